@@ -1,0 +1,57 @@
+// Command tttbot hosts tic-tac-toe on Discord. With no arguments it runs the bot.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// exitSetup is EX_CONFIG of sysexits.h: starting again will not help until an admin acts.
+const exitSetup = 78
+
+type cli struct {
+	Run     runCmd     `cmd:"" default:"withargs" help:"Run the bot (the default)."`
+	Demo    demoCmd    `cmd:"" help:"Try the bot in a browser, with no Discord token."`
+	Play    playCmd    `cmd:"" help:"Play in the terminal."`
+	GUI     guiCmd     `cmd:"" name:"gui" help:"Play in a browser, with one mouse."`
+	Solve   solveCmd   `cmd:"" help:"Print the exact value of every move in a position."`
+	Doctor  doctorCmd  `cmd:"" help:"Check the set-up, without logging in."`
+	Backup  backupCmd  `cmd:"" help:"Copy the SQLite database, even while the bot runs."`
+	Copy    copyCmd    `cmd:"" help:"Copy an SQLite database into an empty PostgreSQL one."`
+	Version versionCmd `cmd:"" help:"Print the version."`
+}
+
+// streams are a subcommand's standard input, output and error.
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// setupError marks a failure that only an admin can cure.
+type setupError struct{ error }
+
+func (e setupError) Unwrap() error { return e.error }
+
+func main() {
+	command := kong.Parse(&cli{}, kong.Name("tttbot"), kong.ShortUsageOnError(),
+		kong.Description("Tic-tac-toe for Discord, on boards from 3x3 to 5x5."))
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+	command.BindTo(ctx, (*context.Context)(nil))
+
+	if err := command.Run(streams{in: os.Stdin, out: os.Stdout, err: os.Stderr}); err != nil {
+		fmt.Fprintln(os.Stderr, "tttbot:", err)
+		if _, ok := errors.AsType[setupError](err); ok {
+			os.Exit(exitSetup)
+		}
+		os.Exit(1)
+	}
+}

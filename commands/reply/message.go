@@ -1,0 +1,50 @@
+package reply
+
+import "github.com/bwmarrin/discordgo"
+
+// Message is the body of a message or of an edit. It has its own JSON form,
+// because discordgo's types cannot flag an edit as Components V2, give a picture
+// alt text, or leave out the keys that V2 forbids.
+type Message struct {
+	Flags       discordgo.MessageFlags `json:"flags,omitempty"`
+	Content     string                 `json:"content,omitempty"`
+	Components  []Component            `json:"components,omitempty"`
+	Attachments []Attachment           `json:"attachments,omitempty"`
+	Pings       Pings                  `json:"allowed_mentions"`
+}
+
+// Pings lists the ids of the only users whom a message may notify.
+type Pings struct {
+	Parse none     `json:"parse"`
+	Users []string `json:"users,omitempty"`
+}
+
+// none is a list that is always empty, and never null.
+type none = [0]string
+
+// Component is a text display, an action row or a button.
+type Component struct {
+	Type       discordgo.ComponentType `json:"type"`
+	Content    string                  `json:"content,omitempty"`
+	Components []Component             `json:"components,omitempty"`
+	Style      discordgo.ButtonStyle   `json:"style,omitempty"`
+	Label      string                  `json:"label,omitempty"`
+	Emoji      *Emoji                  `json:"emoji,omitempty"`
+	CustomID   string                  `json:"custom_id,omitempty"`
+	Disabled   bool                    `json:"disabled,omitempty"`
+}
+
+// Emoji is a Unicode emoji by its Name alone, or a server's own with its ID.
+type Emoji struct {
+	ID       string `json:"id,omitempty"`
+	Name     string `json:"name"`
+	Animated bool   `json:"animated,omitempty"`
+}
+
+// Attachment is a PNG picture. ID is its index among the message's attachments.
+type Attachment struct {
+	ID          int    `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description"`
+	PNG         []byte `json:"-"`
+}
