@@ -1,0 +1,83 @@
+// Package browsertest gives a test a tab in a real, headless Chromium.
+package browsertest
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// patience bounds a whole test, with room for a busy machine.
+const patience = 3 * time.Minute
+
+// New starts a browser that can reach only 127.0.0.1, and returns a chromedp
+// context that lasts until the test ends. An uncaught exception, a console error,
+// a breach of the content policy or a missing file fails the test.
+//
+// With no browser on the PATH it skips the test, or fails it if CI is set.
+func New(t testing.TB) context.Context {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(findBrowser(t)),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium has no sandbox for root.
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.DisableGPU,
+		chromedp.WSURLReadTimeout(patience),
+	)
+	// Not t.Context: that ends before the clean-up that closes the browser in good order.
+	ctx, expire := context.WithTimeout(context.Background(), patience)
+	t.Cleanup(expire)
+	ctx, release := chromedp.NewExecAllocator(ctx, options...)
+	t.Cleanup(release)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	t.Cleanup(closeTab)
+	if err := chromedp.Do(ctx); err != nil {
+		t.Fatalf("start the browser: %v", err)
+	}
+
+	var watcher sync.WaitGroup
+	messages := chromedp.Console(ctx)
+	watcher.Go(func() {
+		for message, err := range messages {
+			if err == nil && isPageError(message) {
+				t.Errorf("page error at %s:%d: %s", message.URL, message.Line+1, message.Text)
+			}
+		}
+	})
+	t.Cleanup(func() {
+		_ = chromedp.Cancel(ctx) // If the browser will not close, release kills it.
+		closeTab()
+		watcher.Wait()
+	})
+	return ctx
+}
+
+func findBrowser(t testing.TB) string {
+	t.Helper()
+	for _, name := range []string{"chromium", "google-chrome", "chromium-browser"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("CI") != "" {
+		t.Fatal("CI is set, but there is no chromium on the PATH")
+	}
+	t.Skip("there is no chromium on the PATH")
+	return ""
+}
+
+func isPageError(message chromedp.ConsoleMessage) bool {
+	if message.Source == "network" {
+		// A page may expect a refusal or a server that has stopped, but not a missing file.
+		return strings.Contains(message.Text, "404") && !strings.HasSuffix(message.URL, "/favicon.ico")
+	}
+	return message.IsException() || message.Type == chromedp.ConsoleError
+}
