@@ -1,0 +1,72 @@
+// Package savefile keeps a position in a file, for the console game and the graphical game.
+package savefile
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/natefinch/atomic"
+
+	"tttbot/board"
+	"tttbot/internal/textfile"
+)
+
+// Default is the file, in the current directory, to use when none is named.
+const Default = "tictactoe.txt"
+
+// Load reads the position in a file.
+func Load(path string) (board.Position, error) {
+	text, err := textfile.Read(path)
+	if err != nil {
+		return board.Position{}, failure("load", path, err)
+	}
+	position, err := board.ParseSave(text)
+	if err != nil {
+		return board.Position{}, failure("load", path, err)
+	}
+	return position, nil
+}
+
+// Save writes position to a file, which is replaced whole or left as it was.
+func Save(path string, position board.Position) error {
+	target, err := replaceable(path)
+	if err == nil {
+		err = atomic.WriteFile(target, strings.NewReader(board.FormatSave(position)))
+	}
+	if err != nil {
+		return failure("save", path, err)
+	}
+	return nil
+}
+
+// replaceable returns the file that path leads to. An atomic write is a rename,
+// which would as readily replace a link, a device or a read-only file.
+func replaceable(path string) (string, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		_, err = os.Stat(filepath.Dir(path))
+		return path, err
+	case err != nil:
+		return "", err
+	case info.IsDir():
+		return "", errors.New("it is a directory")
+	case !info.Mode().IsRegular():
+		return "", errors.New("it is not an ordinary file")
+	case info.Mode()&0o200 == 0:
+		return "", errors.New("it is read-only")
+	}
+	return filepath.EvalSymlinks(path)
+}
+
+// failure names the file once, and then the cause.
+func failure(verb, path string, cause error) error {
+	if onPath, ok := errors.AsType[*fs.PathError](cause); ok {
+		cause = onPath.Err
+	}
+	return fmt.Errorf("cannot %s %s: %w", verb, path, cause)
+}
