@@ -1,0 +1,103 @@
+// Package bot carries all traffic with Discord: it receives interactions from the
+// gateway or over HTTP, hands them to an [App], and delivers the App's replies.
+// It knows nothing of the game.
+package bot
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"tttbot/commands/reply"
+)
+
+// App is what a Bot drives. Its methods are called concurrently.
+type App interface {
+	// Commands lists the commands to register. It is called once, and may be slow.
+	Commands(userInstall bool) []*discordgo.ApplicationCommand
+	// Handle returns an interaction's first response, in time for Discord's 3 seconds.
+	Handle(ctx context.Context, i *discordgo.Interaction) reply.Reply
+	// Sweep returns the work that is due on a shard. It is called every second, and
+	// only while this process can hear that shard. A task that is not run must come again.
+	Sweep(ctx context.Context, shard, shards int) ([]reply.Task, error)
+	// Claim reports whether no replica has received this interaction over HTTP before.
+	Claim(ctx context.Context, interactionID string) (first bool, err error)
+	// Tidy is told, a few times a day, every server that the bot is in.
+	Tidy(ctx context.Context, guildIDs []string) error
+}
+
+// Meter counts what a Bot does.
+type Meter interface {
+	// Interaction counts an interaction under a [reply.Outcome], "undelivered" or "dropped".
+	Interaction(outcome string)
+	// Answered takes the time from an interaction's arrival until Discord had its response.
+	Answered(took time.Duration)
+	DeliveryFailed()
+	Reconnected()
+}
+
+// ErrSetup matches the failures that last until an admin acts. Their text names the cure.
+var ErrSetup = errors.New("the bot is set up wrongly")
+
+type setupError string
+
+func (e setupError) Error() string      { return string(e) }
+func (setupError) Is(target error) bool { return target == ErrSetup }
+
+// Bot serves one App on one Discord account. It runs once, by
+// [Bot.RunGateway] or [Bot.RunHTTP].
+type Bot struct {
+	account *Account
+	app     App
+	log     *slog.Logger
+	meter   Meter
+	rest    *rest
+	timing  timing
+
+	interactions, tasks *crew
+	stop                context.CancelCauseFunc
+	ready               atomic.Bool
+}
+
+// New returns a Bot that has not connected yet.
+func New(account *Account, app App, log *slog.Logger, meter Meter) *Bot {
+	return &Bot{account: account, app: app, log: log, meter: meter, rest: account.rest, timing: account.rest.timing}
+}
+
+// Ready reports whether the bot can hear all the players that this process serves.
+func (b *Bot) Ready() bool { return b.ready.Load() }
+
+// run does the upkeep beside a transport until that returns, and then finishes
+// the work under way.
+func (b *Bot) run(parent context.Context, transport func(context.Context) error) error {
+	ctx, stop := context.WithCancelCause(parent)
+	b.stop = stop
+	b.interactions = newCrew(ctx, "interactions", maxInteractions, b.log)
+	b.tasks = newCrew(ctx, "tasks", maxTasks, b.log)
+
+	var wg sync.WaitGroup
+	wg.Go(func() { b.upkeep(ctx) })
+	stop(transport(ctx))
+
+	wg.Go(func() { b.interactions.finish(b.timing.grace) })
+	wg.Go(func() { b.tasks.finish(b.timing.grace) })
+	wg.Wait()
+	b.rest.client.CloseIdleConnections()
+	if parent.Err() != nil {
+		return nil
+	}
+	return context.Cause(ctx)
+}
+
+// contain, when deferred, turns a panic into a log line.
+func contain(log *slog.Logger) {
+	if value := recover(); value != nil {
+		log.Error("recovered from a panic", "panic", value, "stack", string(debug.Stack()))
+	}
+}

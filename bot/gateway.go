@@ -1,0 +1,97 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/errgroup"
+)
+
+// Shards says which part of the gateway a process serves. The zero value is all of it.
+type Shards struct {
+	// Count is the number of shards over all processes, or 0 for as many as Discord recommends.
+	Count int
+	// IDs are this process's shards in ascending order, or empty for all. They need a Count.
+	IDs []int
+}
+
+// gateway is what the shards of one process share.
+type gateway struct {
+	*Bot
+	logins *logins
+
+	mu      sync.Mutex
+	offline int // How many shards are not connected.
+	recent  recent
+}
+
+// RunGateway serves the App over Discord's gateway. It returns nil once ctx has ended
+// and the work under way is done, or an [ErrSetup] for a fault that no reconnect can cure.
+func (b *Bot) RunGateway(ctx context.Context, shards Shards) error {
+	if err := b.account.CheckGateway(); err != nil {
+		return err
+	}
+	g := &gateway{Bot: b, logins: newLogins(b.rest, b.account.gateway, b.log)}
+	return b.run(ctx, func(ctx context.Context) error {
+		count := cmp.Or(shards.Count, b.account.gateway.Shards, 1)
+		for {
+			err := g.serve(ctx, shards.IDs, count)
+			if !errors.Is(err, errShardingRequired) {
+				return err
+			}
+			recommended, err := g.logins.recommendedShards(ctx)
+			if err != nil {
+				return err
+			}
+			if shards.Count != 0 || recommended <= count {
+				return setupError(fmt.Sprintf("Discord requires more shards than %d (close code 4011): set TTT_SHARD_COUNT to %d or more in every process",
+					count, max(recommended, count+1)))
+			}
+			b.log.Warn("Discord requires more shards; reconnecting", "before", count, "now", recommended)
+			count = recommended
+		}
+	})
+}
+
+// serve runs the given shards of count until ctx ends or one of them fails for good.
+func (g *gateway) serve(ctx context.Context, ids []int, count int) error {
+	if len(ids) == 0 {
+		for id := range count {
+			ids = append(ids, id)
+		}
+	}
+	g.offline = len(ids)
+	group, ctx := errgroup.WithContext(ctx)
+	for _, id := range ids {
+		s := &shard{gateway: g, id: id, count: count, log: g.log.With("shard", id)}
+		queued := make(chan struct{})
+		group.Go(func() error { return s.supervise(ctx, sync.OnceFunc(func() { close(queued) })) })
+		<-queued // Discord wants the shards to start in order.
+	}
+	return group.Wait()
+}
+
+// countOffline keeps [Bot.Ready] true exactly while every shard is connected.
+func (g *gateway) countOffline(change int) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.offline += change
+	g.ready.Store(g.offline == 0)
+}
+
+// onInteraction runs on a shard's reader, so it must not block.
+func (g *gateway) onInteraction(_ *discordgo.Session, event *discordgo.InteractionCreate) {
+	// discordgo passes on what it failed to decode, with parts missing.
+	if event.Interaction == nil || event.Data == nil {
+		g.dropUnreadable()
+		return
+	}
+	if g.recent.add(event.ID) {
+		g.receive(event.Interaction, time.Now())
+	}
+}

@@ -1,0 +1,27 @@
+package bot
+
+import "sync"
+
+// recent remembers the last interaction ids, to catch those that a resumed session repeats.
+type recent struct {
+	mu    sync.Mutex
+	order [4096]string
+	next  int
+	known map[string]bool
+}
+
+// add reports whether id is new.
+func (r *recent) add(id string) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.known[id] {
+		return false
+	}
+	if r.known == nil {
+		r.known = map[string]bool{}
+	}
+	delete(r.known, r.order[r.next])
+	r.known[id], r.order[r.next] = true, id
+	r.next = (r.next + 1) % len(r.order)
+	return true
+}

@@ -1,0 +1,126 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// maxResumes is how many tries in a row a session gets before the shard logs in afresh.
+const maxResumes = 3
+
+var errShardingRequired = errors.New("sharding required")
+
+// shard keeps one gateway connection up.
+type shard struct {
+	*gateway
+	id, count int
+	log       *slog.Logger
+
+	session *session // Nil when the next connection must log in.
+	resumes int      // Tries since the session was last connected.
+	online  time.Time
+}
+
+// supervise reconnects until ctx ends or Discord refuses for good.
+// It calls queued once its first login no longer has to wait.
+func (s *shard) supervise(ctx context.Context, queued func()) error {
+	pauses := backoff(s.timing.minPause, s.timing.maxPause)
+	for {
+		s.online = time.Time{}
+		err := s.attempt(ctx, queued)
+		if ctx.Err() != nil {
+			return nil //nolint:nilerr // The error only says that ctx ended.
+		}
+		if fatal := fatalCause(err); fatal != nil {
+			return fatal
+		}
+		if s.session != nil && (s.session.resumeURL == "" || s.resumes == maxResumes || endsSession(err)) {
+			s.session = nil
+		}
+
+		var pause time.Duration
+		if !s.online.IsZero() && time.Since(s.online) >= s.timing.stable {
+			pauses = backoff(s.timing.minPause, s.timing.maxPause)
+		} else {
+			pause, _ = pauses.Next()
+		}
+		level := slog.LevelWarn
+		if errors.Is(err, errReconnectRequested) {
+			level = slog.LevelInfo // Routine, every few hours.
+		}
+		s.log.Log(ctx, level, "reconnecting", "reason", err, "resume", s.session != nil, "wait", pause.Round(time.Millisecond).String())
+		s.meter.Reconnected()
+		if sleep(ctx, pause) != nil {
+			return nil //nolint:nilerr // As above.
+		}
+	}
+}
+
+// attempt makes one connection, and returns why it ended.
+func (s *shard) attempt(ctx context.Context, queued func()) error {
+	if s.session != nil {
+		s.resumes++
+		return s.session.connect(ctx, s.session.resumeURL, func(ctx context.Context) { s.whileOnline(ctx, true) })
+	}
+	url, loggedIn, err := s.logins.await(ctx, s.id)
+	queued()
+	if err != nil {
+		return err
+	}
+	defer loggedIn()
+	if s.session, err = newSession(s.rest.token, s.id, s.count, s.timing, s.onInteraction); err != nil {
+		return err
+	}
+	return s.session.connect(ctx, url, func(ctx context.Context) {
+		loggedIn()
+		s.whileOnline(ctx, false)
+	})
+}
+
+// whileOnline runs for as long as the shard can hear its players, so that
+// their clocks run at no other time.
+func (s *shard) whileOnline(ctx context.Context, resumed bool) {
+	s.online, s.resumes = time.Now(), 0
+	s.countOffline(-1)
+	defer s.countOffline(+1)
+	s.log.Info("connected", "shards", s.count, "resumed", resumed)
+	s.sweep(ctx, s.id, s.count)
+}
+
+// fatalCause returns the error to stop with, or nil if reconnecting may help.
+func fatalCause(err error) error {
+	if errors.Is(err, ErrSetup) {
+		return err
+	}
+	closed, ok := errors.AsType[*websocket.CloseError](err)
+	if !ok {
+		return nil
+	}
+	var cause string
+	switch closed.Code {
+	case 4004:
+		cause = "the token is not valid: " + tokenCure
+	case 4010:
+		cause = "the shard is not valid: correct TTT_SHARD_COUNT and TTT_SHARD_IDS, or unset both"
+	case 4011:
+		return errShardingRequired
+	case 4012:
+		cause = "it no longer serves this version of the gateway: upgrade tttbot"
+	case 4013, 4014:
+		cause = "it refused the intents, though tttbot asks for none: upgrade tttbot, and check any gateway proxy"
+	default:
+		return nil
+	}
+	return setupError(fmt.Sprintf("Discord closed the connection with code %d; %s", closed.Code, cause))
+}
+
+// endsSession reports whether Discord has said that the session cannot be resumed.
+func endsSession(err error) bool {
+	const invalidSequence, sessionTimedOut = 4007, 4009
+	return errors.Is(err, errInvalidSession) || websocket.IsCloseError(err, invalidSequence, sessionTimedOut)
+}
