@@ -1,0 +1,85 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tttbot/internal/textfile"
+)
+
+const (
+	tokenCure = "set DISCORD_TOKEN to the token from https://discord.com/developers/applications (your application > Bot > Reset Token)"
+	demoHint  = "To try the bot without a token, run: tttbot demo"
+)
+
+// CheckToken reports a token that is missing, or that is plainly something else.
+// Only Discord can tell whether it is valid.
+func (c Config) CheckToken() error {
+	if c.Token == "" {
+		return cmp.Or(c.noToken, fmt.Errorf("there is no bot token: %s. %s", tokenCure, demoHint))
+	}
+	mistakes := []struct{ pattern, cause string }{
+		{`^\d+$`, "is a number, like the application ID"},
+		{`^[0-9a-f]{64}$`, "looks like the application's public key"},
+		{`^(?i)([<\[{$].*|[.…x]+|(your|paste|replace|insert|change)[^.]*|((discord|bot)[ _-]?)*token([ _-]?(goes[ _-])?here)?)$`, "is still a placeholder"},
+		{`^[\w-]{32}$`, "looks like the OAuth2 client secret"},
+		{`[^\w.-]`, "holds a space or another character that no token has"},
+	}
+	for _, m := range mistakes {
+		if regexp.MustCompile(m.pattern).MatchString(c.Token) {
+			return fmt.Errorf("the bot token %s: %s. %s", m.cause, tokenCure, demoHint)
+		}
+	}
+	return nil
+}
+
+func cleanToken(text string) string {
+	text = unquote(text)
+	if words := strings.Fields(text); len(words) == 2 && strings.EqualFold(words[0], "Bot") {
+		return unquote(words[1])
+	}
+	return text
+}
+
+// findToken reads the token's file, if one is named. What goes wrong is kept for
+// CheckToken, so that it stops no command that needs no token.
+func (c *Config) findToken(variables map[string]string) {
+	switch {
+	case c.tokenFile != "":
+		c.Token, c.noToken = readToken(c.tokenFile)
+	case c.Token == "":
+		c.noToken = findStrayToken(variables)
+	}
+}
+
+func readToken(path string) (string, error) {
+	const name = "DISCORD_TOKEN_FILE (token_file)"
+	text, err := textfile.Read(path)
+	if err != nil { // The path is left out, because it may be the token itself.
+		return "", fmt.Errorf("cannot read %s (%w): set it to the path of a file that holds the token, or put the token itself in DISCORD_TOKEN",
+			name, errors.Unwrap(err))
+	}
+	token := cleanToken(text)
+	if token == "" {
+		return "", fmt.Errorf("%s names an empty file: put the bot token in it", name)
+	}
+	return token, nil
+}
+
+// findStrayToken looks for a variable that has a token's shape, or a name that other bots use.
+func findStrayToken(variables map[string]string) error {
+	tokenShape := regexp.MustCompile(`^[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}$`)
+	otherName := regexp.MustCompile(`(?i)^\s*(ttt_?|tttbot_?)?(discord[_-]?)?(bot_?)?token\s*$`)
+	for _, name := range slices.Sorted(maps.Keys(variables)) {
+		text := cleanToken(variables[name])
+		if tokenShape.MatchString(text) || (text != "" && otherName.MatchString(name)) {
+			return fmt.Errorf("there is no bot token in DISCORD_TOKEN, but the variable %q seems to hold one: rename it to DISCORD_TOKEN. %s", name, demoHint)
+		}
+	}
+	return nil
+}
