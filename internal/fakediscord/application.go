@@ -1,0 +1,71 @@
+package fakediscord
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
+
+func (s *Server) gatewayURL() string { return "ws://" + s.address + "/ws" }
+
+func (s *Server) getGateway(call) (any, *refusal) { return object{"url": s.gatewayURL()}, nil }
+
+func (s *Server) getGatewayBot(call) (any, *refusal) {
+	return object{
+		"url":    s.gatewayURL(),
+		"shards": max(s.settings.Shards, s.settings.MinShards),
+		"session_start_limit": object{
+			"total":           dailyIdentifies,
+			"remaining":       s.settings.IdentifiesLeft,
+			"reset_after":     s.settings.IdentifiesReset.Milliseconds(),
+			"max_concurrency": s.settings.MaxConcurrency,
+		},
+	}, nil
+}
+
+func (s *Server) getSelf(call) (any, *refusal) { return s.world.users[0].wire(), nil }
+
+func (s *Server) getApplication(call) (any, *refusal) {
+	bot := s.world.users[0]
+	installs := object{"0": object{}}
+	if s.settings.UserInstall {
+		installs["1"] = object{}
+	}
+	app := object{
+		"id": AppID, "name": bot.Name, "verify_key": s.settings.VerifyKey,
+		"bot_public": s.settings.Public, "bot_require_code_grant": s.settings.RequireCodeGrant,
+		"integration_types_config": installs, "interactions_endpoint_url": nil,
+		"approximate_guild_count": len(s.world.joined),
+	}
+	if s.settings.EndpointURL != "" {
+		app["interactions_endpoint_url"] = s.settings.EndpointURL
+	}
+	if !s.settings.NoBot {
+		app["bot"] = bot.wire()
+	}
+	return app, nil
+}
+
+// getGuilds pages through the bot's guilds in order of id.
+func (s *Server) getGuilds(c call) (any, *refusal) {
+	const maxPage = 200
+	limit, err := strconv.Atoi(cmp.Or(c.URL.Query().Get("limit"), strconv.Itoa(maxPage)))
+	if err != nil || limit < 1 || limit > maxPage {
+		return nil, invalid("limit", "must be between 1 and %d", maxPage)
+	}
+	after := snowflake(c.URL.Query().Get("after"))
+	byID := func(a, b Guild) int { return cmp.Compare(snowflake(a.ID), snowflake(b.ID)) }
+	page := []object{}
+	for _, g := range slices.SortedFunc(slices.Values(s.world.guilds), byID) {
+		if s.world.joined[g.ID] && snowflake(g.ID) > after && len(page) < limit {
+			page = append(page, g.wire())
+		}
+	}
+	return page, nil
+}
+
+// snowflake is an id's number, or 0 for no id.
+func snowflake(id string) uint64 {
+	n, _ := strconv.ParseUint(id, 10, 64)
+	return n
+}

@@ -1,0 +1,183 @@
+package fakediscord
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// Integration types, and the contexts in which a command can be run.
+const (
+	guildInstalled, userInstalled      = 0, 1
+	inGuild, inBotDM, inPrivateChannel = 0, 1, 2
+)
+
+// Client is one user looking at one channel. It is a value: change a copy's User to
+// act with another locale, other roles or other permissions.
+type Client struct {
+	User    User
+	Channel Channel
+
+	server    *Server
+	endpoint  string
+	unchecked bool
+}
+
+// Client opens a channel as a user.
+func (s *Server) Client(u User, c Channel) Client { return Client{User: u, Channel: c, server: s} }
+
+// Via returns a client whose interactions go to an HTTP endpoint instead of the gateway.
+func (c Client) Via(url string) Client {
+	c.endpoint = url
+	return c
+}
+
+// Unchecked returns a client that sends what a real one normally would not: commands
+// hidden from the user, values out of range, missing options, clicks on disabled buttons.
+func (c Client) Unchecked() Client {
+	c.unchecked = true
+	return c
+}
+
+// Messages lists the channel as the user sees it, oldest first.
+func (c Client) Messages() []Message {
+	defer c.server.read()()
+	var seen []Message
+	for m := range c.server.messages.all() {
+		if c.sees(m) {
+			seen = append(seen, m)
+		}
+	}
+	return seen
+}
+
+func (c Client) sees(m Message) bool {
+	return m.Channel.ID == c.Channel.ID && (!m.Ephemeral() || m.Invoker.ID == c.User.ID)
+}
+
+// Commands lists the registered commands that the user is offered in the channel.
+func (c Client) Commands() []Command {
+	defer c.server.read()()
+	return c.commands()
+}
+
+func (c Client) commands() []Command {
+	s := c.server
+	var commands []Command
+	if s.world.joined[c.Channel.Guild.ID] {
+		commands = s.commands[c.Channel.Guild.ID]
+	}
+	return slices.DeleteFunc(slices.Concat(commands, s.commands[""]), func(command Command) bool {
+		return !c.unchecked && !c.offered(command)
+	})
+}
+
+func (c Client) offered(command Command) bool {
+	installs := command.IntegrationTypes
+	byGuild := c.server.world.botIsIn(c.Channel) && (installs == nil || slices.Contains(installs, guildInstalled))
+	byUser := c.server.settings.UserInstall && (installs == nil || slices.Contains(installs, userInstalled))
+	if !byGuild && !byUser || command.Contexts != nil && !slices.Contains(command.Contexts, c.context()) {
+		return false
+	}
+	if command.Permissions == nil || c.context() != inGuild || c.User.Permissions&Administrator != 0 {
+		return true
+	}
+	needed := Permissions(snowflake(*command.Permissions))
+	return needed != 0 && needed&^(c.User.Permissions|everyday) == 0
+}
+
+func (c Client) context() int {
+	switch {
+	case c.Channel.Guild.ID != "":
+		return inGuild
+	case c.Channel.Kind == BotDM:
+		return inBotDM
+	}
+	return inPrivateChannel
+}
+
+// Click presses the first button with a label, on a snapshot that may be out of date.
+func (c Client) Click(m Message, label string) *Interaction {
+	button, ok := m.Button(label)
+	if !ok {
+		return c.fail(fmt.Errorf("no button is labelled %q in %q", label, m))
+	}
+	return c.Press(m, button)
+}
+
+// Press presses a button as if it were on the message, so its custom id may be made up.
+func (c Client) Press(m Message, button Component) *Interaction {
+	defer c.server.write()()
+	if !c.unchecked && (button.Disabled || !c.sees(m)) {
+		return c.fail(fmt.Errorf("the button %q is disabled, or out of %s's sight", button.Label, c.User.Name))
+	}
+	return c.send(&Interaction{kind: clicking, clicked: m}, object{"component_type": Button, "custom_id": button.CustomID})
+}
+
+// UserCommand picks a command from the context menu of another user.
+func (c Client) UserCommand(name string, target User) *Interaction {
+	defer c.server.write()()
+	command, ok := find(c.commands(), func(command Command) bool { return command.Type == UserCommand && command.Name == name })
+	if !ok {
+		return c.fail(fmt.Errorf("no user command %q is on offer here", name))
+	}
+	named := resolved{}
+	named.addUser(target, c.Channel)
+	data := command.wireData(named)
+	data["target_id"] = target.ID
+	return c.send(&Interaction{kind: commanding, command: name}, data)
+}
+
+// Raw sends an interaction of any type with any data, such as a command that is no longer registered.
+func (c Client) Raw(kind int, data string) *Interaction {
+	defer c.server.write()()
+	if !json.Valid([]byte(data)) {
+		return c.fail(fmt.Errorf("%q is not JSON", data))
+	}
+	return c.send(&Interaction{kind: interactionType(kind), focused: StringOption}, json.RawMessage(data))
+}
+
+func (c Client) fail(err error) *Interaction { return &Interaction{client: c, err: err} }
+
+func (c Client) send(i *Interaction, data any) *Interaction {
+	s := c.server
+	i.client, i.ID, i.Token = c, s.newID(), "aW50ZXJhY3Rpb246"+rand.Text()+rand.Text() // "interaction:" in base 64.
+	i.sent = time.Now()
+	i.deadline = i.sent.Add(s.settings.ResponseWindow)
+
+	payload := c.wireOrigin()
+	payload["id"], payload["token"], payload["type"], payload["data"] = i.ID, i.Token, i.kind, data
+	if i.clicked.ID != "" {
+		payload["message"] = s.wireMessage(i.clicked)
+	}
+	i.payload = encode(payload)
+	s.interactions.put(i.Token, i)
+	s.deliver(i)
+	return i
+}
+
+// wireOrigin is the part of an interaction that says who sent it and from where.
+func (c Client) wireOrigin() object {
+	world, guild := &c.server.world, c.Channel.Guild
+	owners := object{"1": c.User.ID}
+	if world.joined[guild.ID] {
+		owners = object{"0": guild.ID}
+	} else if c.Channel.Kind == BotDM {
+		owners = object{"0": "0"}
+	}
+	origin := object{
+		"application_id": AppID, "version": 1, "locale": c.User.Locale, "context": c.context(),
+		"channel_id": c.Channel.ID, "channel": c.Channel.wire(), "attachment_size_limit": maxFileSize,
+		"app_permissions": world.appPermissions(c.Channel).String(), "authorizing_integration_owners": owners,
+	}
+	if guild.ID == "" {
+		origin["user"] = c.User.wire()
+		return origin
+	}
+	member := c.User.wireMember()
+	member["user"] = c.User.wire()
+	origin["member"], origin["guild_id"], origin["guild_locale"] = member, guild.ID, guild.Locale
+	return origin
+}

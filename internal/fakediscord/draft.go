@@ -1,0 +1,118 @@
+package fakediscord
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"time"
+)
+
+// draft is what the bot sends to make or edit a message.
+type draft struct {
+	Flags       Flags                   `json:"flags"`
+	Content     optional[string]        `json:"content"`
+	Components  optional[[]Component]   `json:"components"`
+	Attachments optional[[]attachedRef] `json:"attachments"`
+	Embeds      []json.RawMessage       `json:"embeds"`
+	Mentions    *allowedMentions        `json:"allowed_mentions"`
+
+	files []Attachment
+}
+
+// attachedRef names a file of this request by its index, or one to keep by its id.
+type attachedRef struct {
+	ID          json.Number `json:"id"`
+	Filename    string      `json:"filename"`
+	Description string      `json:"description"`
+}
+
+func (u upload) draft() (draft, *refusal) {
+	d := draft{files: u.files}
+	refused := u.decode(&d)
+	return d, refused
+}
+
+// blank starts a message that nothing has been drafted on yet.
+func (s *Server) blank(c Channel) Message {
+	return Message{ID: s.newID(), Channel: c, Created: time.Now()}
+}
+
+// create drafts on a blank message and posts it.
+func (s *Server) create(m Message, d draft) (Message, *refusal) {
+	m.Flags = d.Flags & (flagEphemeral | flagSilent)
+	m, refused := s.apply(m, d)
+	if refused = cmp.Or(s.world.writable(m.Channel, false), refused); refused != nil {
+		return Message{}, refused
+	}
+	m.Pings = d.Mentions.pings(m.Text())
+	for _, id := range m.Pings {
+		s.world.pings[id]++
+	}
+	if s.world.access[m.Channel.ID] == Archived {
+		s.world.access[m.Channel.ID] = Open
+	}
+	s.messages.put(m.ID, m)
+	return m, nil
+}
+
+// edit drafts on an existing message. Nobody is notified, and who sees it cannot change.
+func (s *Server) edit(id string, d draft) (Message, *refusal) {
+	m, ok := s.messages.values[id]
+	if !ok {
+		return Message{}, unknownMessage()
+	}
+	m, refused := s.apply(m, d)
+	if refused = cmp.Or(s.world.writable(m.Channel, true), refused); refused != nil {
+		return Message{}, refused
+	}
+	m.Edits++
+	s.messages.put(id, m)
+	return m, nil
+}
+
+// apply returns the message as the draft would leave it, if that is within the limits.
+func (s *Server) apply(m Message, d draft) (Message, *refusal) {
+	k := messageCheck{world: &s.world}
+	k.require(d.Flags&^(flagNoEmbeds|flagEphemeral|flagSilent|flagV2) == 0, "flags", "%d has a flag that cannot be set", d.Flags)
+	k.require(!m.V2() || d.Flags&flagV2 != 0, "flags", "an edit must keep the Components V2 flag")
+	k.require(len(d.Embeds) == 0, "embeds", "are not allowed with Components V2, nor modelled by this fake")
+
+	m.Flags = m.Flags&^flagLoading | d.Flags&(flagV2|flagNoEmbeds)
+	m.Content = d.Content.or(m.Content)
+	m.Components = d.Components.or(m.Components)
+	m.Attachments = s.attach(&k.problems, m.Attachments, d)
+	k.message(m)
+	if d.Mentions == nil || d.Mentions.Parse == nil {
+		s.violate("allowed_mentions.parse is missing from %q", m.Text())
+	}
+	d.Mentions.check(&k.problems)
+
+	if m.Content == "" && len(m.Components)+len(m.Attachments)+len(k.problems) == 0 {
+		const empty = "Cannot send an empty message"
+		return m, &refusal{status: 400, code: 50006, message: empty, problems: problems{{"content", empty}}}
+	}
+	return m, k.refusal()
+}
+
+// attach returns the old files that the draft keeps, followed by its new ones.
+func (s *Server) attach(p *problems, old []Attachment, d draft) []Attachment {
+	files, kept := slices.Clone(d.files), slices.Clone(old)
+	if d.Attachments.given {
+		kept = nil
+	}
+	for i, ref := range d.Attachments.value {
+		named := func(a Attachment) bool { return a.ID == ref.ID.String() }
+		if n := slices.IndexFunc(files, named); n >= 0 {
+			files[n].Filename, files[n].Description = cmp.Or(ref.Filename, files[n].Filename), ref.Description
+			continue
+		}
+		a, ok := find(old, named)
+		p.require(ok, index("attachments", i), "names neither a file of this request nor one of the message")
+		kept = append(kept, a)
+	}
+	for _, file := range files {
+		file.ID = s.newID()
+		kept = append(kept, file)
+	}
+	return kept
+}

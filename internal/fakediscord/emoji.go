@@ -1,0 +1,55 @@
+package fakediscord
+
+import (
+	"regexp"
+	"sync"
+)
+
+// Emoji is a Unicode emoji by its Name alone, or a guild's own with its ID.
+type Emoji struct {
+	ID       string `json:"id,omitempty"`
+	Name     string `json:"name"`
+	Animated bool   `json:"animated,omitempty"`
+}
+
+// String is the emoji as it is written in a message or a command.
+func (e Emoji) String() string {
+	switch {
+	case e.ID == "":
+		return e.Name
+	case e.Animated:
+		return "<a:" + e.Name + ":" + e.ID + ">"
+	}
+	return "<:" + e.Name + ":" + e.ID + ">"
+}
+
+// AddEmoji gives a guild a custom emoji, which the bot may use while it is a member.
+func (s *Server) AddEmoji(g Guild, name string) Emoji {
+	defer s.write()()
+	e := Emoji{ID: s.newID(), Name: name}
+	s.world.emoji[e.ID] = g.ID
+	return e
+}
+
+// DeleteEmoji removes a custom emoji: buttons that use it are refused from now on.
+func (s *Server) DeleteEmoji(e Emoji) {
+	defer s.write()()
+	delete(s.world.emoji, e.ID)
+}
+
+func (w *world) usable(e Emoji) bool {
+	if e.ID != "" {
+		return w.joined[w.emoji[e.ID]]
+	}
+	return emojiPattern().MatchString(e.Name)
+}
+
+// emojiPattern matches one emoji: a keycap, a flag, or pictures joined into one. Among
+// the older symbols it is exact, since that is where lookalikes such as ✕ and ◯ are.
+var emojiPattern = sync.OnceValue(func() *regexp.Regexp {
+	const picture = `[©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏳⏸-⏺Ⓜ▪▫▶◀◻-◾☀-☄☎☑☔☕☘☝☠☢☣☦☪☮☯☸-☺♀♂♈-♓♟♠♣♥♦♨♻♾♿⚒-⚗⚙⚛⚜⚠⚡⚧⚪⚫⚰⚱⚽⚾` +
+		`⛄⛅⛈⛎⛏⛑⛓⛔⛩⛪⛰-⛵⛷-⛺⛽✂✅✈-✍✏✒✔✖✝✡✨✳✴❄❇❌❎❓-❕❗❣❤➕-➗➡➰➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙` +
+		`🀄🃏🅰🅱🅾🅿🆎🆑-🆚\x{1F1E6}-\x{1F251}\x{1F300}-\x{1F64F}\x{1F680}-\x{1F6FF}\x{1F7E0}-\x{1F7F0}\x{1F90C}-\x{1F9FF}\x{1FA70}-\x{1FAFF}]` +
+		`[\x{FE0F}\x{1F3FB}-\x{1F3FF}\x{E0020}-\x{E007F}]*`
+	return regexp.MustCompile(`^(?:[0-9#*]\x{FE0F}?\x{20E3}|[\x{1F1E6}-\x{1F1FF}]{2}|` + picture + `(?:\x{200D}` + picture + `)*)$`)
+})

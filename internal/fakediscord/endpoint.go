@@ -1,0 +1,81 @@
+package fakediscord
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/ed25519"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"strconv"
+	"time"
+)
+
+// deliver sends an interaction to an endpoint if there is one, and else to the gateway.
+func (s *Server) deliver(i *Interaction) {
+	if url := cmp.Or(i.client.endpoint, s.settings.EndpointURL); url != "" {
+		s.spawn(func() { _, _ = i.Post(s.alive, url) }) // A failure shows as ErrNoResponse.
+		return
+	}
+	s.dispatch(i.client.Channel.Guild.ID, 0, "INTERACTION_CREATE", json.RawMessage(i.payload))
+}
+
+// Post sends the interaction to an endpoint on loopback, each time as the very same
+// signed request, and returns the HTTP status. A body with 200 counts as the response.
+func (i *Interaction) Post(ctx context.Context, url string) (status int, err error) {
+	if i.err != nil {
+		return 0, i.err
+	}
+	s := i.client.server
+	status, body, err := s.post(ctx, url, i.sent, i.payload)
+	if status == http.StatusOK {
+		defer s.write()()
+		if refused := s.respond(i, body); refused != nil && refused.problems != nil {
+			s.violate("inline response: %v", refused.problems)
+		}
+	}
+	return status, err
+}
+
+// Ping checks an endpoint as the portal does, and fails unless it answers with a pong.
+func (s *Server) Ping(ctx context.Context, url string) error {
+	payload := encode(object{"id": "1", "application_id": AppID, "type": pinging, "token": "ping", "version": 1})
+	status, body, err := s.post(ctx, url, time.Now(), payload)
+	var pong callback
+	if err == nil && (status != http.StatusOK || body.decode(&pong) != nil || pong.Type != 1) {
+		return fmt.Errorf("PING got status %d and the JSON %q", status, body.json)
+	}
+	return err
+}
+
+// Sign returns the headers with which Discord would send a body at some time.
+func (s *Server) Sign(at time.Time, body []byte) http.Header {
+	timestamp := strconv.FormatInt(at.Unix(), 10)
+	return http.Header{
+		"Content-Type":          {"application/json"},
+		"X-Signature-Timestamp": {timestamp},
+		"X-Signature-Ed25519":   {hex.EncodeToString(ed25519.Sign(s.key, append([]byte(timestamp), body...)))},
+	}
+}
+
+// post runs without the lock.
+func (s *Server) post(ctx context.Context, url string, at time.Time, payload []byte) (int, upload, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(payload))
+	if err != nil {
+		return 0, upload{}, err
+	}
+	if !net.ParseIP(request.URL.Hostname()).IsLoopback() {
+		return 0, upload{}, fmt.Errorf("%s is not a loopback address", request.URL.Host)
+	}
+	request.Header = s.Sign(at, payload)
+	response, err := s.sender.Do(request)
+	if err != nil {
+		return 0, upload{}, err
+	}
+	defer func() { _ = response.Body.Close() }()
+	body, _ := readUpload(response.Header.Get("Content-Type"), response.Body) // Empty unless it is JSON or a form.
+	return response.StatusCode, body, nil
+}

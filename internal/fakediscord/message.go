@@ -1,0 +1,195 @@
+package fakediscord
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"strings"
+	"time"
+)
+
+// Flags are a message's flags.
+type Flags int
+
+const (
+	flagNoEmbeds  Flags = 1 << 2
+	flagEphemeral Flags = 1 << 6
+	flagLoading   Flags = 1 << 7
+	flagSilent    Flags = 1 << 12
+	flagV2        Flags = 1 << 15
+)
+
+// Message is a snapshot of one of the bot's messages. Later edits do not change it.
+type Message struct {
+	ID          string
+	Channel     Channel
+	Created     time.Time
+	Flags       Flags
+	Content     string
+	Components  []Component
+	Attachments []Attachment
+	Invoker     User     // Whose interaction made it. Nobody else sees it, if it is ephemeral.
+	Command     string   // What they ran, such as "/poll start"; empty for a click.
+	Pings       []string // The ids of the users and roles that its arrival notified, or "everyone".
+	Edits       int
+}
+
+// ComponentType is the kind of a [Component].
+type ComponentType int
+
+// The components that the fake knows.
+const (
+	ActionRow    ComponentType = 1
+	Button       ComponentType = 2
+	Section      ComponentType = 9
+	TextDisplay  ComponentType = 10
+	Thumbnail    ComponentType = 11
+	MediaGallery ComponentType = 12
+	Separator    ComponentType = 14
+	Container    ComponentType = 17
+)
+
+// ButtonStyle is a button's colour.
+type ButtonStyle int
+
+// The styles of button.
+const (
+	Blurple ButtonStyle = iota + 1
+	Grey
+	Green
+	Red
+	Link
+)
+
+// Component is any part of a message's layout.
+type Component struct {
+	Type       ComponentType `json:"type"`
+	ID         int           `json:"id,omitempty"`
+	Content    string        `json:"content,omitempty"`
+	Components []Component   `json:"components,omitempty"`
+	Accessory  *Component    `json:"accessory,omitempty"`
+	Items      []GalleryItem `json:"items,omitempty"`
+	Style      ButtonStyle   `json:"style,omitempty"`
+	Label      string        `json:"label,omitempty"`
+	Emoji      *Emoji        `json:"emoji,omitempty"`
+	CustomID   string        `json:"custom_id,omitempty"`
+	URL        string        `json:"url,omitempty"`
+	Disabled   bool          `json:"disabled,omitempty"`
+}
+
+// GalleryItem is a picture in a media gallery.
+type GalleryItem struct {
+	Media struct {
+		URL string `json:"url"`
+	} `json:"media"`
+	Description string `json:"description,omitempty"`
+}
+
+// Attachment is an uploaded file.
+type Attachment struct {
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"` // The alt text.
+	Data        []byte `json:"-"`
+}
+
+// Ephemeral reports whether only the Invoker sees the message.
+func (m Message) Ephemeral() bool { return m.Flags&flagEphemeral != 0 }
+
+// Thinking reports whether the message is a deferral that has not been filled in yet.
+func (m Message) Thinking() bool { return m.Flags&flagLoading != 0 }
+
+// V2 reports whether the message is laid out by Components V2.
+func (m Message) V2() bool { return m.Flags&flagV2 != 0 }
+
+// Text is the message's content, or its text displays joined by line breaks.
+func (m Message) Text() string {
+	var texts []string
+	for c := range m.each(TextDisplay) {
+		texts = append(texts, c.Content)
+	}
+	return m.Content + strings.Join(texts, "\n")
+}
+
+// Rows lists the buttons of each action row.
+func (m Message) Rows() [][]Component {
+	var rows [][]Component
+	for c := range m.each(ActionRow) {
+		rows = append(rows, c.Components)
+	}
+	return rows
+}
+
+// Button finds the first button with a label.
+func (m Message) Button(label string) (Component, bool) {
+	for c := range m.each(Button) {
+		if c.Label == label {
+			return c, true
+		}
+	}
+	return Component{}, false
+}
+
+// String is the text, then a line for each row and attachment. A button reads
+// [label], or (label) if it is disabled.
+func (m Message) String() string {
+	lines := []string{m.Text()}
+	for _, row := range m.Rows() {
+		faces := make([]string, len(row))
+		for i, button := range row {
+			face := button.Label
+			if button.Emoji != nil {
+				face = strings.TrimSpace(button.Emoji.String() + " " + face)
+			}
+			if faces[i] = "[" + face + "]"; button.Disabled {
+				faces[i] = "(" + face + ")"
+			}
+		}
+		lines = append(lines, strings.Join(faces, " "))
+	}
+	for _, a := range m.Attachments {
+		lines = append(lines, a.Filename+": "+a.Description)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// each yields the components of one type, at any depth, in reading order.
+func (m Message) each(kind ComponentType) iter.Seq[Component] {
+	return func(yield func(Component) bool) { walk(m.Components, kind, yield) }
+}
+
+func walk(components []Component, kind ComponentType, yield func(Component) bool) bool {
+	for _, c := range components {
+		if c.Type == kind && !yield(c) || !walk(c.Components, kind, yield) ||
+			c.Accessory != nil && !walk([]Component{*c.Accessory}, kind, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Message returns a message as it is now, unless it has been deleted.
+func (s *Server) Message(id string) (Message, bool) {
+	defer s.read()()
+	m, ok := s.messages.values[id]
+	return m, ok
+}
+
+// WaitMessage returns a message once it satisfies done.
+func (s *Server) WaitMessage(ctx context.Context, id string, done func(Message) bool) (Message, error) {
+	var m Message
+	err := s.Wait(ctx, func() (exists bool) {
+		m, exists = s.Message(id)
+		return exists && done(m)
+	})
+	if err != nil {
+		return m, fmt.Errorf("wait for a change to %q: %w", m, err)
+	}
+	return m, nil
+}
+
+// DeleteMessage deletes a message as a moderator would, or dismisses an ephemeral one.
+func (s *Server) DeleteMessage(id string) {
+	defer s.write()()
+	delete(s.messages.values, id)
+}

@@ -1,0 +1,98 @@
+package fakediscord
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Violation is a request that a correct bot would not have made, with the reason.
+// Nearly all are refused too; a missing allowed_mentions is only recorded.
+type Violation string
+
+// Violations lists the bot's violations so far.
+func (s *Server) Violations() []Violation {
+	defer s.read()()
+	return slices.Clone(s.violations)
+}
+
+// TakeViolations is Violations, but also forgets them: for a test that provokes some.
+func (s *Server) TakeViolations() []Violation {
+	defer s.write()()
+	taken := s.violations
+	s.violations = nil
+	return taken
+}
+
+func (s *Server) violate(format string, args ...any) {
+	s.violations = remember(s.violations, Violation(fmt.Sprintf(format, args...)))
+}
+
+// refusal is an error as the REST API reports it.
+type refusal struct {
+	status, code int
+	message      string
+	problems     problems // If there are any, the request is a violation.
+}
+
+func unknownChannel() *refusal { return &refusal{status: 404, code: 10003, message: "Unknown Channel"} }
+func unknownMessage() *refusal { return &refusal{status: 404, code: 10008, message: "Unknown Message"} }
+func missingAccess() *refusal  { return &refusal{status: 403, code: 50001, message: "Missing Access"} }
+
+// wire nests each problem under the steps of its path, as Discord does.
+func (r *refusal) wire() object {
+	body := object{"code": r.code, "message": r.message}
+	for _, p := range r.problems {
+		node := body
+		for step := range strings.SplitSeq("errors."+p.path, ".") {
+			child, ok := node[step].(object)
+			if !ok {
+				child = object{}
+				node[step] = child
+			}
+			node = child
+		}
+		node["_errors"] = []object{{"code": "INVALID", "message": p.reason}}
+	}
+	return body
+}
+
+// problem is what is wrong with one field, whose path is like components.0.label.
+type problem struct{ path, reason string }
+
+func (p problem) String() string { return p.path + ": " + p.reason }
+
+// problems collects everything that is wrong with one request.
+type problems []problem
+
+// require adds a problem unless ok.
+func (p *problems) require(ok bool, path, reason string, args ...any) {
+	if !ok {
+		*p = append(*p, problem{path, fmt.Sprintf(reason, args...)})
+	}
+}
+
+func (p *problems) count(path string, n, least, most int) {
+	p.require(least <= n && n <= most, path, "must be between %d and %d in length, not %d", least, most, n)
+}
+
+func (p *problems) length(path, text string, least, most int) {
+	p.count(path, utf8.RuneCountInString(text), least, most)
+}
+
+// refusal is nil if there are no problems.
+func (p *problems) refusal() *refusal {
+	if len(*p) == 0 {
+		return nil
+	}
+	return &refusal{status: 400, code: 50035, message: "Invalid Form Body", problems: *p}
+}
+
+func invalid(path, reason string, args ...any) *refusal {
+	var p problems
+	p.require(false, path, reason, args...)
+	return p.refusal()
+}
+
+func index(path string, i int) string { return fmt.Sprintf("%s.%d", path, i) }

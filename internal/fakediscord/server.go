@@ -1,0 +1,166 @@
+// Package fakediscord is a strict stand-in for Discord on loopback: a REST API and a
+// gateway for one bot, and a [Client] through which tests and the demo act as its users.
+// It refuses what Discord's documentation says that Discord refuses, records each such
+// [Violation], and can be told to fail. Its wire types are its own, so that it shares
+// no mistake with the bot's library.
+//
+//	discord, err := fakediscord.Start()
+//	// Run a bot against discord.URL() with fakediscord.Token, then:
+//	err = discord.WaitReady(ctx)
+//	channel := discord.AddChannel(fakediscord.Channel{Guild: discord.AddGuild(fakediscord.Guild{})})
+//	ann := discord.Client(discord.AddUser(fakediscord.User{Name: "ann"}), channel)
+//	poll, err := ann.Slash("/poll start days:3").Final(ctx)
+//	response, err := ann.Click(poll, "Yes").Response(ctx)
+package fakediscord
+
+import (
+	"context"
+	"crypto/ed25519"
+	"encoding/hex"
+	"fmt"
+	"net"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+)
+
+// The bot's identity. As on Discord, the token starts with the id in base 64.
+const (
+	AppID = "100000000000000001" // Also the id of the bot's user.
+	Token = "MTAwMDAwMDAwMDAwMDAwMDAx" + ".fake00." + "only-the-loopback-stand-in-takes-this0"
+)
+
+// remembered bounds every history: messages, interactions, requests and so on.
+const remembered = 5000
+
+// Server is one running fake Discord. Its methods may be called concurrently.
+type Server struct {
+	address string
+	web     *http.Server
+	sender  *http.Client // Delivers interactions over HTTP.
+	key     ed25519.PrivateKey
+	alive   context.Context // Ends at Close.
+	stop    context.CancelFunc
+	running sync.WaitGroup
+
+	mu           sync.Mutex
+	changed      chan struct{}
+	settings     Settings
+	lastID       uint64
+	world        world
+	commands     map[string][]Command // By guild id, or "" for the global ones.
+	messages     history[Message]     // By id.
+	interactions history[*Interaction]
+	gateway      gateway
+	scripts      []*Script
+	requests     []*Request
+	requestCount int
+	violations   []Violation
+}
+
+// Start serves a fake Discord, with no guilds or people yet, on a free loopback port.
+func Start() (*Server, error) {
+	public, private, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		return nil, fmt.Errorf("make the fake Discord's key: %w", err)
+	}
+	alive, stop := context.WithCancel(context.Background())
+	listener, err := new(net.ListenConfig).Listen(alive, "tcp", "127.0.0.1:0")
+	if err != nil {
+		stop()
+		return nil, fmt.Errorf("start the fake Discord: %w", err)
+	}
+	s := &Server{
+		address:  listener.Addr().String(),
+		sender:   &http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: time.Minute},
+		key:      private,
+		alive:    alive,
+		stop:     stop,
+		changed:  make(chan struct{}),
+		settings: defaultSettings(hex.EncodeToString(public)),
+		world:    newWorld(),
+		commands: map[string][]Command{},
+	}
+	s.web = &http.Server{Handler: s.routes(), ReadHeaderTimeout: time.Minute}
+	s.running.Go(func() { _ = s.web.Serve(listener) }) // It only ends at Close.
+	return s, nil
+}
+
+// URL stands for https://discord.com: the REST API is under /api/v9 and /api/v10.
+func (s *Server) URL() string { return "http://" + s.address }
+
+// Close drops every connection and waits for the server's goroutines.
+func (s *Server) Close() {
+	s.mu.Lock()
+	s.stop()
+	s.mu.Unlock()
+	_ = s.web.Close()
+	s.running.Wait()
+}
+
+// Changed returns a channel that is closed at the next change of any kind.
+// Get it before reading what it is to watch.
+func (s *Server) Changed() <-chan struct{} {
+	defer s.read()()
+	return s.changed
+}
+
+// Wait returns once done holds, asking again after each change. done may call the server.
+func (s *Server) Wait(ctx context.Context, done func() bool) error {
+	for {
+		changed := s.Changed()
+		if done() {
+			return nil
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-s.alive.Done():
+			return net.ErrClosed
+		}
+	}
+}
+
+// WaitReady returns once the bot has registered commands and all its shards are connected.
+func (s *Server) WaitReady(ctx context.Context) error {
+	if err := s.Wait(ctx, func() bool { return s.Registered() && s.Connected() }); err != nil {
+		return fmt.Errorf("wait for the bot (registered: %t, connected: %t): %w", s.Registered(), s.Connected(), err)
+	}
+	return nil
+}
+
+// read locks the server until the result is called. Unless they say otherwise,
+// unexported methods expect the lock to be held.
+func (s *Server) read() (unlock func()) {
+	s.mu.Lock()
+	return s.mu.Unlock
+}
+
+// write is read for a caller that changes something: unlocking wakes all who wait.
+func (s *Server) write() (unlock func()) {
+	s.mu.Lock()
+	return func() {
+		close(s.changed)
+		s.changed = make(chan struct{})
+		s.mu.Unlock()
+	}
+}
+
+// spawn runs work, without the lock, in a goroutine that Close waits for.
+// It reports false if the server is closed already.
+func (s *Server) spawn(work func()) bool {
+	if s.alive.Err() != nil {
+		return false
+	}
+	s.running.Go(work)
+	return true
+}
+
+// newID makes a snowflake that holds the present time.
+func (s *Server) newID() string {
+	const epoch = 1420070400000
+	s.lastID = max(s.lastID+1, uint64(time.Now().UnixMilli()-epoch)<<22)
+	return strconv.FormatUint(s.lastID, 10)
+}

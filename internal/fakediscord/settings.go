@@ -1,0 +1,61 @@
+package fakediscord
+
+import "time"
+
+// Settings are what the developer portal and Discord itself decide.
+type Settings struct {
+	Token            string // Change it to revoke the one that the bot holds.
+	NoBot            bool   // The application's record names no bot user.
+	VerifyKey        string // Only what the application's record shows.
+	EndpointURL      string // If set, interactions go there (or nowhere, off loopback) and not to the gateway.
+	RequireCodeGrant bool
+	Public           bool
+	UserInstall      bool
+
+	ResponseWindow time.Duration // For an interaction's first response.
+	TokenLifetime  time.Duration // For its edits and follow-ups.
+
+	Shards            int // Recommended by GET /gateway/bot.
+	MinShards         int // An IDENTIFY with fewer is closed with 4011.
+	MaxConcurrency    int
+	IdentifiesLeft    int // Falls with each IDENTIFY; one too many resets the token.
+	IdentifiesReset   time.Duration
+	HeartbeatInterval time.Duration
+	WithholdAcks      bool // Heartbeats go unanswered.
+	RefuseConnections bool // The gateway answers 503 to new connections.
+}
+
+const dailyIdentifies = 1000
+
+func defaultSettings(verifyKey string) Settings {
+	return Settings{
+		Token:             Token,
+		VerifyKey:         verifyKey,
+		Public:            true,
+		ResponseWindow:    3 * time.Second,
+		TokenLifetime:     15 * time.Minute,
+		Shards:            1,
+		MinShards:         1,
+		MaxConcurrency:    1,
+		IdentifiesLeft:    dailyIdentifies,
+		IdentifiesReset:   24 * time.Hour,
+		HeartbeatInterval: 41250 * time.Millisecond,
+	}
+}
+
+// Configure changes the settings, at any time. change must not call the server.
+func (s *Server) Configure(change func(*Settings)) {
+	defer s.write()()
+	change(&s.settings)
+}
+
+// RevokeToken resets the bot's token, as the portal's button does, and ends its sessions.
+func (s *Server) RevokeToken() {
+	defer s.write()()
+	s.revokeToken()
+}
+
+func (s *Server) revokeToken() {
+	s.settings.Token = "reset-" + s.newID()
+	s.disrupt(CloseWith(closeBadToken))
+}

@@ -1,0 +1,155 @@
+package fakediscord
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+
+	"github.com/gorilla/websocket"
+)
+
+type opcode int
+
+const (
+	opDispatch       opcode = 0
+	opHeartbeat      opcode = 1
+	opIdentify       opcode = 2
+	opPresence       opcode = 3
+	opResume         opcode = 6
+	opReconnect      opcode = 7
+	opInvalidSession opcode = 9
+	opHello          opcode = 10
+	opAck            opcode = 11
+)
+
+const (
+	closeUnknownOpcode    = 4001
+	closeUndecodable      = 4002
+	closeBadToken         = 4004
+	closeIdentifiedTwice  = 4005
+	closeBadSequence      = 4007
+	closeTimedOut         = 4009
+	closeBadShard         = 4010
+	closeShardingRequired = 4011
+	closeBadVersion       = 4012
+	closeBarredIntents    = 4014
+)
+
+// frame is one websocket message, text or close.
+type frame struct {
+	kind int
+	data []byte
+}
+
+// socket is one connection to the gateway.
+type socket struct {
+	outbox  chan frame
+	drop    context.CancelFunc
+	session *session // Nil until READY or RESUMED.
+	mute    bool     // It sends nothing more, and ignores all but a close.
+}
+
+func (k *socket) push(f frame) {
+	if k.mute {
+		return
+	}
+	select {
+	case k.outbox <- f:
+	default:
+		k.drop() // The bot has stopped reading.
+	}
+}
+
+func (k *socket) send(op opcode, data any) {
+	k.push(frame{websocket.TextMessage, encode(object{"op": op, "d": data, "s": nil, "t": nil})})
+}
+
+// serveGateway runs one connection, taking the lock for each thing that happens on it.
+func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
+	unlock := s.write()
+	s.gateway.dials++
+	refuse := s.settings.RefuseConnections
+	unlock()
+	if refuse {
+		http.Error(w, "the gateway is down", http.StatusServiceUnavailable)
+		return
+	}
+	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+	if err != nil {
+		return // Upgrade has answered.
+	}
+	ctx, drop := context.WithCancel(s.alive)
+	context.AfterFunc(ctx, func() { _ = conn.Close() })
+	k := &socket{outbox: make(chan frame, 2*remembered), drop: drop}
+
+	defer s.write()()
+	if s.spawn(func() { k.writeTo(ctx, conn) }) {
+		s.spawn(func() { s.readFrom(conn, k) })
+		s.greet(k, r.URL.Query().Get("v"))
+	}
+}
+
+func (k *socket) writeTo(ctx context.Context, conn *websocket.Conn) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case f := <-k.outbox:
+			if conn.WriteMessage(f.kind, f.data) != nil {
+				return // The reader finds out too.
+			}
+		}
+	}
+}
+
+func (s *Server) readFrom(conn *websocket.Conn, k *socket) {
+	const maxPayload = 4096
+	conn.SetReadLimit(maxPayload)
+	defer k.drop()
+	for {
+		_, data, err := conn.ReadMessage()
+		unlock := s.write()
+		if err != nil {
+			s.hangUp(k, websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway))
+			unlock()
+			return
+		}
+		if !k.mute {
+			s.hear(k, data)
+		}
+		unlock()
+	}
+}
+
+func (s *Server) hear(k *socket, data []byte) {
+	var event struct {
+		Op   opcode          `json:"op"`
+		Data json.RawMessage `json:"d"`
+	}
+	var l login
+	switch err := json.Unmarshal(data, &event); {
+	case err != nil:
+		s.expel(k, closeUndecodable, "the payload is not JSON")
+	case event.Op == opHeartbeat:
+		if !s.settings.WithholdAcks {
+			k.send(opAck, nil)
+		}
+	case event.Op == opPresence:
+	case event.Op != opIdentify && event.Op != opResume:
+		s.expel(k, closeUnknownOpcode, "the opcode is unknown")
+	case k.session != nil:
+		s.expel(k, closeIdentifiedTwice, "the connection has a session already")
+	case json.Unmarshal(event.Data, &l) != nil:
+		s.expel(k, closeUndecodable, "the login is malformed")
+	case event.Op == opIdentify:
+		s.identify(k, l)
+	default:
+		s.resume(k, l)
+	}
+}
+
+// expel closes a connection for a violation.
+func (s *Server) expel(k *socket, code int, reason string) {
+	s.violate("gateway, closed with %d: %s", code, reason)
+	CloseWith(code)(s, k)
+}
