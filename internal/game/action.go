@@ -1,0 +1,111 @@
+package game
+
+import (
+	"time"
+
+	"tttbot/board"
+)
+
+// Action is something that a user asks to do.
+type Action interface {
+	apply(g Game, by UserID, now time.Time) (Game, error)
+}
+
+// Apply returns the game after by's action, or the same game and why not.
+//
+// It never refuses for lateness: only [Game.Tick] calls time, once the clocks
+// have been corrected for any outage.
+func Apply(g Game, by UserID, action Action, now time.Time) (Game, error) {
+	next, err := action.apply(g, by, now)
+	if err != nil {
+		return g, err
+	}
+	return next, nil
+}
+
+// Check returns why by may not do action, or nil. No refusal depends on the time.
+func Check(g Game, by UserID, action Action) error {
+	_, err := action.apply(g, by, time.Time{})
+	return err
+}
+
+// Seen is an action chosen while looking at the game as it stood at Step.
+// That makes a double, late or redelivered click harmless.
+type Seen struct {
+	Step   int
+	Action Action
+}
+
+func (s Seen) apply(g Game, by UserID, now time.Time) (Game, error) {
+	if s.Step != g.Step && g.MarkOf(by) != board.Empty {
+		return g, ErrStale
+	}
+	return s.Action.apply(g, by, now)
+}
+
+// Move places the player's mark.
+type Move struct{ Cell board.Cell }
+
+func (m Move) apply(g Game, by UserID, now time.Time) (Game, error) {
+	err := g.checkTurn(by)
+	if err != nil {
+		return g, err
+	}
+	if g.Board, err = g.Board.Play(m.Cell); err != nil {
+		return g, err
+	}
+	switch position := g.Board.Position(); {
+	case position.Outcome().Winner() != board.Empty:
+		return g.end(Completed, position.Outcome().Winner(), now), nil
+	case position.Unwinnable():
+		return g.end(Blocked, board.Empty, now), nil
+	default:
+		return g.nextTurn(now), nil
+	}
+}
+
+// TakeHint notes that the player to move was helped.
+type TakeHint struct{}
+
+func (TakeHint) apply(g Game, by UserID, _ time.Time) (Game, error) {
+	if err := g.checkTurn(by); err != nil {
+		return g, err
+	}
+	if !g.Hints {
+		return g, ErrHintsOff
+	}
+	g.Hinted = g.Hinted.with(g.MarkOf(by), true)
+	return g, nil
+}
+
+// Resign gives the game to the other player.
+type Resign struct{}
+
+func (Resign) apply(g Game, by UserID, now time.Time) (Game, error) {
+	if err := g.checkPlaying(by); err != nil {
+		return g, err
+	}
+	return g.end(Resigned, g.MarkOf(by).Opponent(), now), nil
+}
+
+func (g Game) checkPlaying(user UserID) error {
+	switch {
+	case g.MarkOf(user) == board.Empty:
+		return ErrNotYourGame
+	case g.Phase == Pending:
+		return ErrNoGame
+	case g.Phase != Running:
+		return board.ErrGameOver
+	}
+	return nil
+}
+
+func (g Game) checkTurn(user UserID) error {
+	if err := g.checkPlaying(user); err != nil {
+		return err
+	}
+	if g.Mover() != user {
+		return board.ErrNotYourTurn
+	}
+	return nil
+}
