@@ -7,7 +7,7 @@ CREATE TABLE games (
     version         BIGINT NOT NULL,
     guild_id        BIGINT NOT NULL,
     channel_id      BIGINT NOT NULL,
-    installed       BIGINT NOT NULL,
+    editable        BIGINT NOT NULL,
     language        TEXT   NOT NULL,
     challenger_id   BIGINT NOT NULL,
     opponent_id     BIGINT NOT NULL,
