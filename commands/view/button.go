@@ -1,0 +1,78 @@
+package view
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tttbot/board"
+	"tttbot/board/solver"
+	"tttbot/internal/game"
+)
+
+// Verb is what a button does. Old messages keep their buttons, so a verb never changes its meaning.
+type Verb string
+
+// The verbs.
+const (
+	Accept        Verb = "accept"
+	Decline       Verb = "decline"
+	Cancel        Verb = "cancel"
+	PlayComputer  Verb = "computer" // Arg is the level.
+	Move          Verb = "move"     // Arg is the cell.
+	Hint          Verb = "hint"
+	ShowAll       Verb = "all"
+	AskResign     Verb = "resign?"
+	ConfirmResign Verb = "resign"
+	Review        Verb = "review"
+	label         Verb = "label" // Always disabled.
+)
+
+// ErrUnknown means that a button or command is not one of this version's.
+var ErrUnknown = errors.New("unknown button or command")
+
+// Button is what a button's id says.
+type Button struct {
+	Verb Verb
+	Game game.ID
+	Step int // The game's step when the button was drawn.
+	Arg  int
+}
+
+func on(g game.Game, verb Verb) Button { return Button{Verb: verb, Game: g.ID, Step: g.Step} }
+
+func (b Button) with(arg int) Button {
+	b.Arg = arg
+	return b
+}
+
+func (b Button) at(c board.Cell) Button { return b.with(c.Row*board.MaxSide + c.Col) }
+
+// Cell reads Arg as a cell.
+func (b Button) Cell() board.Cell {
+	return board.Cell{Row: b.Arg / board.MaxSide, Col: b.Arg % board.MaxSide}
+}
+
+// Level reads Arg as a level.
+func (b Button) Level() solver.Level {
+	return solver.Level(max(int(solver.Easy), min(b.Arg, int(solver.Perfect))))
+}
+
+// String returns the id: verb, game in base 36, step and argument, such as "move:1k2f9:3:6".
+func (b Button) String() string {
+	return string(b.Verb) + ":" + strconv.FormatInt(int64(b.Game), 36) + ":" + strconv.Itoa(b.Step) + ":" + strconv.Itoa(b.Arg)
+}
+
+// ParseButton reads an id that [Button.String] wrote.
+func ParseButton(id string) (Button, error) {
+	if parts := strings.SplitN(id, ":", 4); len(parts) == 4 {
+		gameID, gameErr := strconv.ParseUint(parts[1], 36, 63)
+		step, stepErr := strconv.ParseUint(parts[2], 10, 31)
+		arg, argErr := strconv.ParseUint(parts[3], 10, 16)
+		if errors.Join(gameErr, stepErr, argErr) == nil {
+			return Button{Verb: Verb(parts[0]), Game: game.ID(gameID), Step: int(step), Arg: int(arg)}, nil
+		}
+	}
+	return Button{}, fmt.Errorf("%.100q: %w", id, ErrUnknown)
+}

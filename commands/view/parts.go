@@ -1,0 +1,87 @@
+// Package view turns games into Discord messages, with pure functions. It also
+// writes the ids of buttons and reads them back.
+//
+// No message holds a name or anything else that a user typed, and none pings
+// anyone until it is passed through [Pinging].
+package view
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"tttbot/commands/reply"
+	"tttbot/internal/game"
+	"tttbot/internal/locale"
+)
+
+// Voice writes messages in one language.
+type Voice struct{ locale.Language }
+
+// In returns the Voice that serves a Discord locale.
+func In(discordLocale string) Voice { return Voice{locale.For(discordLocale)} }
+
+// Pinging returns m, allowed to notify user.
+func Pinging(m reply.Message, user game.UserID) reply.Message {
+	m.Pings.Users = append(slices.Clip(m.Pings.Users), ID(user))
+	return m
+}
+
+// ID writes one of Discord's ids.
+func ID[T ~int64](id T) string { return strconv.FormatInt(int64(id), 10) }
+
+// message keeps its parts at the top level: Discord echoes a message with every
+// click, and discordgo parses it again at each level of nesting.
+func message(parts ...reply.Component) reply.Message {
+	return reply.Message{Flags: discordgo.MessageFlagsIsComponentsV2, Components: parts}
+}
+
+// text joins lines, leaving out the empty ones.
+func text(lines ...string) reply.Component {
+	return reply.Component{Type: discordgo.TextDisplayComponent, Content: join("\n", lines...)}
+}
+
+func join(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+}
+
+func row(buttons ...reply.Component) reply.Component {
+	return reply.Component{Type: discordgo.ActionsRowComponent, Components: buttons}
+}
+
+func button(label string, style discordgo.ButtonStyle, id Button) reply.Component {
+	return reply.Component{Type: discordgo.ButtonComponent, Label: label, Style: style, CustomID: id.String()}
+}
+
+func heading(line string) string { return "### " + line }
+
+// small sets notes on one line of small print.
+func small(notes ...string) string {
+	if line := join(" · ", notes...); line != "" {
+		return "-# " + line
+	}
+	return ""
+}
+
+func mention(user game.UserID) string { return "<@" + ID(user) + ">" }
+
+// countdown shows as "in 5 minutes", in each reader's own language.
+func countdown(t time.Time) string { return "<t:" + ID(t.Unix()) + ":R>" }
+
+// duration uses the largest unit that is exact.
+func (v Voice) duration(d time.Duration) string {
+	switch {
+	case d%time.Hour == 0:
+		return v.Count("time.hours", int(d/time.Hour), nil)
+	case d%time.Minute == 0:
+		return v.Count("time.minutes", int(d/time.Minute), nil)
+	default:
+		return v.Count("time.seconds", int(d.Round(time.Second)/time.Second), nil)
+	}
+}
+
+// Thinking stands in for a private message that is slow to come.
+func (v Voice) Thinking() reply.Message { return message(text(v.Text("thinking"))) }

@@ -1,0 +1,65 @@
+package view
+
+import (
+	"errors"
+
+	"tttbot/board"
+	"tttbot/commands/reply"
+	"tttbot/internal/game"
+	"tttbot/internal/locale"
+)
+
+// ErrTooFast refuses a user who is flooding the bot.
+var ErrTooFast = errors.New("too many requests from one user")
+
+var refusals = map[error]locale.Key{
+	ErrUnknown:            "refusal.unknown",
+	ErrTooFast:            "refusal.too_fast",
+	board.ErrSize:         "refusal.size",
+	board.ErrLength:       "refusal.length",
+	board.ErrNotACell:     "refusal.not_a_cell",
+	board.ErrOffBoard:     "refusal.off_board",
+	board.ErrTaken:        "refusal.taken",
+	board.ErrNotYourTurn:  "refusal.not_your_turn",
+	board.ErrGameOver:     "refusal.game_over",
+	game.ErrSelf:          "refusal.self",
+	game.ErrOtherBot:      "refusal.other_bot",
+	game.ErrBotDM:         "refusal.bot_dm",
+	game.ErrLevelUnused:   "refusal.level_unused",
+	game.ErrTooManyOpen:   "refusal.too_many_open",
+	game.ErrOwnChallenge:  "refusal.own_challenge",
+	game.ErrNotInvited:    "refusal.not_invited",
+	game.ErrNotChallenger: "refusal.not_challenger",
+	game.ErrChallengeGone: "refusal.challenge_gone",
+	game.ErrNoGame:        "refusal.no_game",
+	game.ErrNotFound:      "refusal.not_found",
+	game.ErrNotYourGame:   "refusal.not_your_game",
+	game.ErrHintsOff:      "refusal.hints_off",
+	game.ErrNoneFinished:  "refusal.none_finished",
+	game.ErrSearchBusy:    "refusal.search_busy",
+	game.ErrStale:         "refusal.stale",
+}
+
+// Refusal tells user why not, and what to do. It reports false if err is a fault instead.
+func (v Voice) Refusal(err error, user game.UserID) (reply.Message, bool) {
+	line := v.refusal(err, user)
+	return message(text(line)), line != ""
+}
+
+func (v Voice) refusal(err error, user game.UserID) string {
+	if seated, ok := errors.AsType[game.SeatedError](err); ok {
+		if seated.User == user {
+			return v.Text("refusal.you_are_playing")
+		}
+		return v.Fill("refusal.they_are_playing", locale.Args{"User": mention(seated.User)})
+	}
+	for refusal, key := range refusals {
+		if errors.Is(err, refusal) {
+			return v.Text(key)
+		}
+	}
+	return ""
+}
+
+// Apology answers a fault.
+func (v Voice) Apology() reply.Message { return message(text(v.Text("apology"))) }

@@ -1,0 +1,113 @@
+// Package locale holds the bot's texts in every language, as embedded YAML files
+// named after Discord's locales. A language is read when it is first needed.
+package locale
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/goccy/go-yaml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+)
+
+// English is the language of every locale that has no files.
+const English = "en-US"
+
+// Descriptions of commands are kept apart, since registration needs them in every language.
+//
+//go:embed messages/*.yaml commands/*.yaml
+var files embed.FS
+
+// borrowed maps a locale with no files to the language that serves it.
+var borrowed = map[string]string{"es-419": "es-ES"}
+
+// Key names a text.
+type Key string
+
+// Args fills a text's placeholders.
+type Args map[string]string
+
+// Language is one catalogue of texts.
+type Language struct {
+	localizer *i18n.Localizer
+}
+
+var languages = func() map[string]func() Language {
+	all := map[string]func() Language{}
+	paths, _ := fs.Glob(files, "messages/*.yaml") // The pattern is well formed.
+	for _, file := range paths {
+		tag := strings.TrimSuffix(path.Base(file), ".yaml")
+		all[tag] = sync.OnceValue(func() Language { return load(tag, "commands", "messages") })
+	}
+	return all
+}()
+
+// load panics on a bad file, as it is part of the program and the tests read every one.
+func load(tag string, folders ...string) Language {
+	bundle := i18n.NewBundle(language.MustParse(tag))
+	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
+	for _, folder := range folders {
+		if _, err := bundle.LoadMessageFileFS(files, path.Join(folder, tag+".yaml")); err != nil {
+			panic(fmt.Errorf("read %s/%s.yaml: %w", folder, tag, err))
+		}
+	}
+	return Language{i18n.NewLocalizer(bundle)}
+}
+
+// Match returns the language that serves a Discord locale.
+func Match(locale string) string {
+	if tag, ok := borrowed[locale]; ok {
+		return tag
+	}
+	if _, ok := languages[locale]; ok {
+		return locale
+	}
+	return English
+}
+
+// For returns the catalogue that serves a Discord locale.
+func For(locale string) Language { return languages[Match(locale)]() }
+
+// Commands reads the command descriptions alone, for every locale that has them. It keeps nothing.
+func Commands() map[string]Language {
+	all := map[string]Language{}
+	for tag := range languages {
+		all[tag] = load(tag, "commands")
+	}
+	for locale, tag := range borrowed {
+		if lender, ok := all[tag]; ok {
+			all[locale] = lender
+		}
+	}
+	return all
+}
+
+// Text returns a text that has no placeholders.
+func (l Language) Text(key Key) string { return l.Fill(key, nil) }
+
+// Fill returns a text with its placeholders filled.
+func (l Language) Fill(key Key, args Args) string {
+	return l.localize(&i18n.LocalizeConfig{MessageID: string(key), TemplateData: args})
+}
+
+// Count is Fill for a text whose form depends on n, which fills the placeholder Count.
+func (l Language) Count(key Key, n int, args Args) string {
+	data := Args{"Count": strconv.Itoa(n)}
+	maps.Copy(data, args)
+	return l.localize(&i18n.LocalizeConfig{MessageID: string(key), TemplateData: data, PluralCount: n})
+}
+
+func (l Language) localize(config *i18n.LocalizeConfig) string {
+	text, err := l.localizer.Localize(config)
+	if err != nil {
+		return "[" + config.MessageID + "]" // Never empty, which Discord would refuse.
+	}
+	return text
+}
