@@ -1,3 +1,29 @@
 package main
 
-type playCmd struct{}
+import (
+	"context"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+
+	"tttbot/internal/console"
+)
+
+type playCmd struct {
+	Game gameFlags `embed:""`
+}
+
+func (c *playCmd) Run(ctx context.Context, std streams) error {
+	game, err := c.Game.newGame(std.out)
+	if err != nil {
+		return err
+	}
+	return console.Play(ctx, game, std.in, std.out, showsColour(std.out))
+}
+
+// showsColour reports whether out is a terminal whose user has not turned colour off.
+func showsColour(out io.Writer) bool {
+	file, ok := out.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}

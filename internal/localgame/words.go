@@ -1,0 +1,36 @@
+package localgame
+
+import (
+	"fmt"
+	"strings"
+
+	"tttbot/board"
+)
+
+// Goal names the board and what wins on it.
+func (g *Game) Goal() string {
+	rules := g.Position.Rules()
+	goal := fmt.Sprintf("%d in a row wins", rules.Length())
+	if rules.Shape() == board.L {
+		goal = "an L wins: three in a row or column, and one at a right angle to either end"
+	}
+	return fmt.Sprintf("On this %dx%d board, %s.", rules.Rows(), rules.Cols(), goal)
+}
+
+// Status gives the result, or says whose turn it is.
+func (g *Game) Status() string {
+	switch outcome := g.Position.Outcome(); outcome {
+	case board.Running:
+		return fmt.Sprintf("Player %s's turn", g.Position.Turn())
+	case board.Draw:
+		return "It's a draw!"
+	default:
+		return fmt.Sprintf("Player %s wins!", outcome.Winner())
+	}
+}
+
+// Sentence words an error of this package for a player.
+func Sentence(err error) string {
+	text := err.Error()
+	return strings.ToUpper(text[:1]) + text[1:] + "."
+}
