@@ -33,10 +33,10 @@ type postgres struct {
 func newPostgres(source string) (*postgres, error) {
 	const cure = "write it like postgres://user:password@host:5432/name, " +
 		"and percent-encode any of @ / ? # % in the password (%40 %2F %3F %23 %25)"
-	// Parsers' errors quote the URL. An @ after the host shows that a password has
+	// The parser's error quotes the URL. A stray @ shows that a password may have
 	// spilled into the parts that messages name.
 	u, err := url.Parse(source)
-	if err != nil || strings.Contains(u.EscapedPath()+u.RawQuery+u.EscapedFragment(), "@") {
+	if err != nil || strings.Count(source, "@") > 1 || strings.Contains(u.EscapedPath()+u.RawQuery+u.EscapedFragment(), "@") {
 		return nil, setupErrorf("the PostgreSQL URL is malformed: %s", cure)
 	}
 	address := url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path}
@@ -45,8 +45,10 @@ func newPostgres(source string) (*postgres, error) {
 	}
 	config, err := pgx.ParseConfig(source)
 	if err != nil {
-		return nil, setupErrorf("the PostgreSQL URL %s has a bad port or option (%w): correct it",
-			&address, cmp.Or(errors.Unwrap(err), errors.ErrUnsupported))
+		if parse, ok := errors.AsType[*pgconn.ParseConfigError](err); ok {
+			parse.ConnString = address.String() // What the message quotes.
+		}
+		return nil, setupErrorf("the PostgreSQL URL has a bad port or option, so correct it: %w", err)
 	}
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
 	config.RuntimeParams["application_name"] = cmp.Or(config.RuntimeParams["application_name"], "tttbot")

@@ -1,3 +1,36 @@
 package main
 
-type backupCmd struct{}
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"tttbot/internal/config"
+	"tttbot/storage"
+)
+
+type backupCmd struct {
+	File   string `arg:"" help:"The file to write. It must not exist yet."`
+	Config string `help:"The YAML configuration (default: TTT_CONFIG, or ./config.yaml if present)." placeholder:"FILE"`
+}
+
+func (c backupCmd) Run(ctx context.Context, std streams) error {
+	settings, err := config.Load(c.Config, os.Environ())
+	if err != nil {
+		return setupError{err}
+	}
+	if err := storage.Backup(ctx, settings.Database, c.File); err != nil {
+		return markStorageSetup(err)
+	}
+	_, err = fmt.Fprintf(std.out, "Copied %s to %s. To restore it, point TTT_DATABASE at that file.\n", settings.Database, c.File)
+	return err
+}
+
+// markStorageSetup gives storage's set-up errors their exit code.
+func markStorageSetup(err error) error {
+	if errors.Is(err, storage.ErrSetup) {
+		return setupError{err}
+	}
+	return err
+}

@@ -28,11 +28,14 @@ func readFile(path string) ([]value, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the configuration (%w): correct the file, or name another with --config or TTT_CONFIG", err)
 	}
+	return parseFile(name, text)
+}
+
+func parseFile(name, text string) ([]value, error) {
 	pairs, err := parsePairs(name, text)
 	if err != nil {
 		return nil, err
 	}
-
 	var values []value
 	for _, pair := range pairs {
 		v, err := valueOf(pair, place(name, pair))
@@ -51,6 +54,8 @@ func readFile(path string) ([]value, error) {
 // because those quote the source.
 func parsePairs(name, text string) ([]*ast.MappingValueNode, error) {
 	const cure = `write one "key: value" on each line, not indented, with a space after the colon and quotes around an unusual value`
+	// The parser miscounts Windows line ends, and trips over a tab on a blank line.
+	text = regexp.MustCompile(`[ \t]*\r?\n`).ReplaceAllString(text, "\n")
 	file, err := parser.ParseBytes([]byte(text), 0, parser.AllowDuplicateMapKey())
 	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
 		return nil, fmt.Errorf("%s:%d: this is not valid YAML: %s", name, syntax.GetToken().Position.Line, cure)
@@ -85,7 +90,7 @@ func valueOf(pair *ast.MappingValueNode, place string) (value, error) {
 		}
 		text, ok := textOf(pair.Value, key == "shard_ids")
 		if !ok {
-			return value{}, fmt.Errorf("%s: %s takes one plain value: write it after the colon, in quotes", place, key)
+			return value{}, fmt.Errorf("%s: %s takes one plain value: write it after the colon, in quotes, and indent no line below it", place, key)
 		}
 		return value{setting: s, text: text, origin: place + ": " + key}, nil
 	}
@@ -101,9 +106,11 @@ func textOf(node ast.Node, mayBeList bool) (text string, ok bool) {
 	case *ast.NullNode:
 		return "", true
 	case *ast.StringNode, *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode:
-		return unquote(node.GetToken().Value), true
+		// A value that runs over two lines has swallowed a mistyped setting.
+		source := strings.TrimSpace(node.GetToken().Origin)
+		return unquote(node.GetToken().Value), !strings.Contains(source, "\n")
 	case *ast.LiteralNode:
-		return textOf(node.Value, false)
+		return unquote(node.Value.Value), true
 	case *ast.SequenceNode:
 		items := make([]string, len(node.Values))
 		for i, item := range node.Values {
