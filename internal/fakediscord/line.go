@@ -57,7 +57,8 @@ func (u Usage) leaves() []Usage {
 }
 
 // Parse splits a line such as "/poll start topic:Pizza or pasta days:3". A value runs
-// up to the next word that starts with an option's name and a colon.
+// up to the next word that starts with an option's name and a colon. As in Discord's
+// client, the first option needs no name if it is required.
 func (c Client) Parse(text string) (Line, error) {
 	defer c.server.read()()
 	return c.parse(text)
@@ -79,6 +80,9 @@ func (c Client) parse(text string) (Line, error) {
 			value, word = &line.Arguments[len(line.Arguments)-1].Text, rest
 		}
 		*value = strings.TrimSpace(*value + " " + word)
+	}
+	if line.Stray != "" && len(line.Options) > 0 && line.Options[0].Required && !line.Has(line.Options[0]) {
+		line.Stray, line.Arguments = "", slices.Insert(line.Arguments, 0, Argument{line.Options[0], line.Stray})
 	}
 	return line, nil
 }

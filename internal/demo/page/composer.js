@@ -1,0 +1,85 @@
+// The command line, and its list of completions.
+import { byId, el, typing } from './dom.js';
+import { act, complete, notify } from './server.js';
+
+const input = byId('line');
+const list = byId('options');
+let items = [];
+let active = -1;
+let asking = new AbortController();
+
+function highlight(index) {
+  active = index;
+  [...list.children].forEach((option, i) => option.setAttribute('aria-selected', i === index));
+  input.setAttribute('aria-activedescendant', list.children[index]?.id ?? '');
+  list.children[index]?.scrollIntoView({ block: 'nearest' });
+}
+
+function show(completions) {
+  items = completions?.items ?? [];
+  byId('popup').hidden = !completions;
+  input.setAttribute('aria-expanded', Boolean(completions));
+  byId('popup-title').replaceChildren(el('b', {}, completions?.title), el('span', {}, completions?.detail));
+  list.replaceChildren(...items.map((item, i) =>
+    el('li', { id: `option-${i}`, role: 'option', click: () => type(item.line) }, el('b', {}, item.label), el('span', {}, item.detail))));
+  list.classList.toggle('short', items.every(item => !item.detail));
+  highlight(items.length > 0 && !completions.runnable ? 0 : -1);
+}
+
+function close() {
+  asking.abort();
+  show(null);
+}
+
+async function refresh() {
+  if (!input.value.trim()) return close();
+  asking.abort();
+  const { signal } = asking = new AbortController();
+  items = []; // They complete what was there before, so no key may pick one.
+  highlight(-1);
+  const completions = await complete(input.value, signal);
+  if (!signal.aborted) show(completions);
+}
+
+function type(line) {
+  input.value = line;
+  input.focus();
+  input.scrollLeft = input.scrollWidth;
+  refresh();
+}
+
+input.addEventListener('input', () => {
+  notify('');
+  refresh();
+});
+input.addEventListener('click', refresh);
+input.addEventListener('blur', close);
+
+input.addEventListener('keydown', event => {
+  if (event.key === 'Escape') return close();
+  if (items.length === 0 || event.shiftKey || event.isComposing) return;
+  if (event.key === 'ArrowDown') highlight((active + 1) % items.length);
+  else if (event.key === 'ArrowUp') highlight((active > 0 ? active : items.length) - 1);
+  else if (event.key === 'Tab' || event.key === 'Enter' && active >= 0) type(items[Math.max(active, 0)].line);
+  else return;
+  event.preventDefault();
+});
+
+byId('composer').addEventListener('submit', async event => {
+  event.preventDefault();
+  const text = input.value;
+  if (!text.trim()) return;
+  close();
+  input.value = '';
+  if (!await act('command', { text })) input.value ||= text;
+});
+
+// A click in the list must not take the focus, and so close the list before it lands.
+byId('popup').addEventListener('mousedown', event => event.preventDefault());
+byId('slash').addEventListener('click', () => type(input.value || '/'));
+
+document.addEventListener('keydown', event => {
+  if (event.key !== '/' || typing(event)) return;
+  event.preventDefault();
+  type(input.value || '/');
+});

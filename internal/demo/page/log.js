@@ -1,0 +1,60 @@
+// The list of messages. It redraws only those that changed, and keeps the focus in place.
+import { byId } from './dom.js';
+import { render } from './message.js';
+
+const log = byId('log');
+const drawn = new Map(); // By message id: its element, and the JSON that it was drawn from.
+
+// place is where an element is among a message's rows of buttons, if it is in one.
+function place(element) {
+  const row = element.closest('#log .row');
+  if (!row) return null;
+  const article = row.closest('article');
+  return { article, row: [...article.querySelectorAll('.row')].indexOf(row), column: [...row.children].indexOf(element) };
+}
+
+// focusNear focuses the button closest to a place, or else the list itself.
+function focusNear(article, { row, column }, options) {
+  const nearest = (list, index) => list[Math.max(0, Math.min(index, list.length - 1))];
+  const buttons = nearest(article.querySelectorAll('.row'), row)?.children ?? [byId('scroller')];
+  nearest(buttons, column).focus(options);
+}
+
+export function drawMessages(view) {
+  const focused = document.activeElement;
+  const hadFocus = log.contains(focused);
+  const focus = place(focused);
+
+  for (const [id, { element }] of drawn) {
+    if (!view.messages.some(message => message.id === id)) {
+      element.remove();
+      drawn.delete(id);
+    }
+  }
+  let previous = null;
+  for (const message of view.messages) {
+    const old = drawn.get(message.id);
+    const json = JSON.stringify(message);
+    if (old?.json !== json) {
+      const element = render(message, view);
+      drawn.set(message.id, { element, json });
+      if (old) old.element.replaceWith(element);
+      else log.insertBefore(element, previous ? previous.nextSibling : log.firstChild);
+
+      if (focus && focus.article === old?.element) focusNear(element, focus, { preventScroll: true });
+      if (!old && !element.nextSibling) byId('scroller').scrollTop = 0; // The bottom: the list is laid out in reverse.
+    }
+    previous = drawn.get(message.id).element;
+  }
+  if (hadFocus && document.activeElement === document.body) byId('scroller').focus();
+}
+
+const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+log.addEventListener('keydown', event => {
+  const from = place(event.target);
+  const step = arrows[event.key];
+  if (!from || !step || event.altKey) return;
+  event.preventDefault();
+  focusNear(from.article, { row: from.row + step[0], column: from.column + step[1] });
+});
