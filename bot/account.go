@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"fmt"
-	"regexp"
 
 	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/errgroup"
@@ -57,7 +56,7 @@ func lookup(ctx context.Context, r *rest) (*Account, error) {
 	if err := group.Wait(); err != nil {
 		r.client.CloseIdleConnections()
 		if unauthorized(err) {
-			return nil, rejectedToken(r.token)
+			return nil, errTokenRejected
 		}
 		return nil, fmt.Errorf("cannot reach Discord: %w; check this machine's network, DNS and proxy, "+
 			"TTT_DISCORD_API if it is set, and https://discordstatus.com", err)
@@ -70,24 +69,8 @@ const (
 	portal    = "https://discord.com/developers/applications"
 	tokenCure = "open your application at " + portal + ", press Reset Token on its Bot page, and set DISCORD_TOKEN to the result"
 
-	errTokenRevoked = setupError("Discord no longer accepts the token, so it has been reset: " + tokenCure)
+	errTokenRejected = setupError("Discord rejected the token, so it has been reset or was copied only in part: " + tokenCure)
 )
-
-// rejectedToken tells from its shape what was pasted. It never quotes the token.
-func rejectedToken(token string) error {
-	cause := "it is not a whole bot token, which has three parts joined by dots"
-	for _, shape := range []struct{ pattern, cause string }{
-		{`^\d{17,20}$`, "it looks like the application id"},
-		{`^[[:xdigit:]]{64}$`, "it looks like the public key"},
-		{`^[\w-]{32}$`, "it looks like the client secret"},
-		{`^[\w-]+\.[\w-]+\.[\w-]+$`, "it has been reset, or was copied only in part"},
-	} {
-		if regexp.MustCompile(shape.pattern).MatchString(token) {
-			cause = shape.cause
-		}
-	}
-	return setupError("Discord rejected the token; " + cause + ": " + tokenCure)
-}
 
 // InviteLink is the address at which an admin adds the bot to a server.
 func (a *Account) InviteLink() string {

@@ -90,7 +90,7 @@ func (b *Bot) send(ctx context.Context, from origin, r reply.Reply) reply.Delive
 	}
 	b.log.Warn("a message was not delivered", "interaction", from.id, "channel", cmp.Or(r.Target.Channel, from.channel), "error", line)
 	if !req.byInteraction && unauthorized(err) {
-		b.stop(errTokenRevoked)
+		b.stop(errTokenRejected)
 	}
 	return reply.Delivery{Err: err}
 }

@@ -49,7 +49,7 @@ func (b *Bot) RunGateway(ctx context.Context, shards Shards) error {
 				return err
 			}
 			if shards.Count != 0 || recommended <= count {
-				return setupError(fmt.Sprintf("Discord requires more shards than %d (close code 4011): set TTT_SHARD_COUNT to %d or more in every process",
+				return setupError(fmt.Sprintf("Discord requires more shards than %d (close code 4011): set TTT_SHARDS to %d or more in every process",
 					count, max(recommended, count+1)))
 			}
 			b.log.Warn("Discord requires more shards; reconnecting", "before", count, "now", recommended)

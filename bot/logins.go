@@ -107,7 +107,7 @@ func (l *logins) recommendedShards(ctx context.Context) (int, error) {
 func (l *logins) refresh(ctx context.Context) error {
 	var info discordgo.GatewayBotResponse
 	if err := l.rest.get(ctx, "/gateway/bot", &info); unauthorized(err) {
-		return errTokenRevoked
+		return errTokenRejected
 	} else if err != nil {
 		return fmt.Errorf("ask for the gateway: %w", err)
 	}

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -162,7 +163,7 @@ func dialGateway(ctx context.Context, url string) (*websocket.Conn, error) {
 			return conn, err
 		},
 	}
-	conn, _, err := dialer.DialContext(ctx, url+"?v="+discordgo.APIVersion+"&encoding=json", nil) //nolint:bodyclose // gorilla's needs no closing.
+	conn, _, err := dialer.DialContext(ctx, strings.TrimSuffix(url, "/")+"/?v="+discordgo.APIVersion+"&encoding=json", nil) //nolint:bodyclose // gorilla's needs no closing.
 	dialed()
 	return conn, err
 }

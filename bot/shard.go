@@ -106,7 +106,7 @@ func fatalCause(err error) error {
 	case 4004:
 		cause = "the token is not valid: " + tokenCure
 	case 4010:
-		cause = "the shard is not valid: correct TTT_SHARD_COUNT and TTT_SHARD_IDS, or unset both"
+		cause = "the shard is not valid: correct TTT_SHARDS and TTT_SHARD_IDS, or unset both"
 	case 4011:
 		return errShardingRequired
 	case 4012:

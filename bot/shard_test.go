@@ -1,0 +1,301 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tttbot/commands/reply"
+	"tttbot/internal/fakediscord"
+)
+
+// awaitConnections waits until the bot has been connected n times, and is now.
+func (r *rig) awaitConnections(n int) {
+	r.Helper()
+	r.until("the bot has connected again", func() bool { return strings.Count(r.logs(), "msg=connected") >= n })
+	r.awaitReady()
+}
+
+func TestAStartCostsOneLoginWithNoIntents(t *testing.T) {
+	r := newRig(t)
+	r.start()
+	assert.Equal(t, "pong", r.ping().Text())
+	require.Len(t, r.discord.Identifies(), 1)
+	assert.Zero(t, r.discord.Identifies()[0].Intents)
+	assert.Equal(t, 5, r.discord.RequestCount(), "three checks, the commands and the response")
+}
+
+func TestALostConnectionIsResumedWithNoInteractionLost(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]fakediscord.GatewayFault{
+		"dropped":           fakediscord.Drop,
+		"reconnect request": fakediscord.Reconnect,
+		"resumable op 9":    fakediscord.InvalidSession(true),
+		"close code 4000":   fakediscord.CloseWith(4000),
+		"close code 1001":   fakediscord.CloseWith(1001),
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			r.start()
+			r.discord.Disrupt(fault)
+			assert.Equal(t, "pong", r.ping().Text())
+			assert.Len(t, r.discord.Identifies(), 1)
+			assert.NotEmpty(t, r.discord.Resumes())
+			assert.Positive(t, r.count("reconnect"))
+		})
+	}
+}
+
+func TestAnEndedSessionIsReplacedWithoutTryingToResume(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]fakediscord.GatewayFault{
+		"op 9": fakediscord.InvalidSession(false),
+		"4007": fakediscord.CloseWith(4007),
+		"4009": fakediscord.CloseWith(4009),
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			r.start()
+			r.discord.Disrupt(fault)
+			r.awaitConnections(2)
+			assert.Equal(t, "pong", r.ping().Text())
+			assert.Len(t, r.discord.Identifies(), 2)
+			assert.Empty(t, r.discord.Resumes())
+		})
+	}
+}
+
+func TestAFaultInTheHandshakeIsSurvived(t *testing.T) {
+	t.Parallel()
+	type trouble struct {
+		stage fakediscord.Stage
+		fault fakediscord.GatewayFault
+	}
+	for name, trouble := range map[string]trouble{
+		"reconnect request before hello": {fakediscord.BeforeHello, fakediscord.Reconnect},
+		"reconnect request before ready": {fakediscord.BeforeReady, fakediscord.Reconnect},
+		"ack before hello":               {fakediscord.BeforeHello, fakediscord.StrayAck},
+		"ack before ready":               {fakediscord.BeforeReady, fakediscord.StrayAck},
+		"drop before ready":              {fakediscord.BeforeReady, fakediscord.Drop},
+		"silence before hello":           {fakediscord.BeforeHello, fakediscord.Silence},
+		"silence before ready":           {fakediscord.BeforeReady, fakediscord.Silence},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			if strings.HasPrefix(name, "silence") {
+				r.timing.handshake = time.Second
+			}
+			r.discord.DisruptHandshakes(trouble.stage, trouble.fault, 1)
+			r.start()
+			logins := len(r.discord.Identifies())
+
+			r.discord.DisruptHandshakes(trouble.stage, trouble.fault, 1)
+			r.discord.Disrupt(fakediscord.Drop)
+			assert.Equal(t, "pong", r.ping().Text())
+			assert.Len(t, r.discord.Identifies(), logins, "the second time, it can still resume")
+		})
+	}
+}
+
+func TestASessionThatWillNotResumeIsGivenUp(t *testing.T) {
+	r := newRig(t)
+	r.start()
+	r.discord.DisruptHandshakes(fakediscord.BeforeReady, fakediscord.Drop, maxResumes)
+	r.discord.Disrupt(fakediscord.Drop)
+	r.awaitConnections(2)
+	assert.Len(t, r.discord.Resumes(), maxResumes)
+	assert.Len(t, r.discord.Identifies(), 2)
+}
+
+func TestOneMissedAckEndsTheConnectionButNotTheSession(t *testing.T) {
+	r := newRig(t)
+	r.timing.ack = 500 * time.Millisecond
+	r.discord.Configure(func(s *fakediscord.Settings) { s.WithholdAcks = true })
+	r.start()
+	r.until("the ack is missed", func() bool { return strings.Contains(r.logs(), errNoAck.Error()) })
+	r.discord.Heal()
+	assert.Equal(t, "pong", r.ping().Text())
+	assert.Len(t, r.discord.Identifies(), 1)
+}
+
+func TestAcknowledgedHeartbeatsKeepTheConnection(t *testing.T) {
+	r := newRig(t)
+	r.timing.ack = time.Second
+	r.discord.Configure(func(s *fakediscord.Settings) { s.HeartbeatInterval = 300 * time.Millisecond })
+	r.start()
+	assert.Never(t, func() bool { return r.count("reconnect") > 0 }, 3*time.Second, 10*time.Millisecond)
+}
+
+func TestAFatalCloseCodeStopsTheBotWithItsCure(t *testing.T) {
+	t.Parallel()
+	for code, cure := range map[int]string{4004: "Reset Token", 4010: "TTT_SHARD_IDS", 4012: "upgrade", 4013: "intents", 4014: "intents"} {
+		for _, inHandshake := range []bool{true, false} {
+			t.Run(fmt.Sprint(code, " in the handshake: ", inHandshake), func(t *testing.T) {
+				r := newRig(t)
+				if inHandshake {
+					r.discord.DisruptHandshakes(fakediscord.BeforeReady, fakediscord.CloseWith(code), fakediscord.Always)
+					r.launchGateway(Shards{})
+				} else {
+					r.start()
+					r.discord.Disrupt(fakediscord.CloseWith(code))
+				}
+				err := r.exit()
+				require.ErrorIs(t, err, ErrSetup)
+				require.ErrorContains(t, err, strconv.Itoa(code))
+				require.ErrorContains(t, err, cure)
+				assert.Equal(t, 1, r.discord.Dials())
+			})
+		}
+	}
+}
+
+func TestATokenResetDuringAnOutageStopsTheBotWithoutALogin(t *testing.T) {
+	r := newRig(t)
+	r.start()
+	r.discord.Configure(func(s *fakediscord.Settings) { s.Token = "another" })
+	r.discord.Disrupt(fakediscord.InvalidSession(false))
+	require.ErrorIs(t, r.exit(), errTokenRejected)
+	assert.Len(t, r.discord.Identifies(), 1)
+}
+
+func TestReconnectsBackOff(t *testing.T) {
+	r := newRig(t)
+	r.timing.minPause = 40 * time.Millisecond
+	r.discord.DisruptHandshakes(fakediscord.BeforeReady, fakediscord.InvalidSession(false), 4)
+	r.start()
+	logins := r.discord.Identifies()
+	require.Len(t, logins, 5)
+	for i := range 4 {
+		assert.GreaterOrEqual(t, logins[i+1].At.Sub(logins[i].At), 30*time.Millisecond<<i)
+	}
+}
+
+func TestOnlyAConnectionThatLastedResetsTheBackoff(t *testing.T) {
+	t.Parallel()
+	for stable, immediate := range map[time.Duration]bool{0: true, time.Hour: false} {
+		t.Run(stable.String(), func(t *testing.T) {
+			r := newRig(t)
+			r.timing.stable = stable
+			r.start()
+			r.discord.Disrupt(fakediscord.CloseWith(4009))
+			r.awaitConnections(2)
+			assert.Equal(t, immediate, strings.Contains(r.logs(), "wait=0s"))
+		})
+	}
+}
+
+func TestBackoffIsJitteredAndCapped(t *testing.T) {
+	pauses, seen := backoff(time.Second, time.Second), map[time.Duration]bool{}
+	for range 100 {
+		pause, _ := pauses.Next()
+		assert.InDelta(t, time.Second, pause, float64(time.Second/4))
+		seen[pause] = true
+	}
+	assert.Greater(t, len(seen), 10)
+}
+
+func TestNoClockRunsWhileDisconnected(t *testing.T) {
+	r := newRig(t)
+	r.start()
+	r.until("it sweeps", func() bool { return r.count("sweep 0/1") > 2 })
+
+	r.discord.Configure(func(s *fakediscord.Settings) { s.RefuseConnections = true })
+	r.discord.Disrupt(fakediscord.Drop)
+	r.until("it is not ready", func() bool { return !r.bot.Ready() })
+	sweeps, dials := r.count("sweep 0/1"), r.discord.Dials()
+	r.until("it keeps dialling", func() bool { return r.discord.Dials() > dials+3 })
+	assert.Equal(t, sweeps, r.count("sweep 0/1"))
+
+	r.discord.Heal()
+	r.until("it sweeps again", func() bool { return r.count("sweep 0/1") > sweeps })
+}
+
+func TestARedeliveredInteractionIsHandledOnce(t *testing.T) {
+	r := newRig(t)
+	r.start()
+	first := r.user.Slash("/ping")
+	first.Redeliver()
+	r.ping()
+	r.cancel()
+	require.NoError(t, r.exit())
+	assert.Equal(t, 2, r.count("handled"))
+}
+
+func TestTheMemoryOfInteractionsHasAFixedSize(t *testing.T) {
+	var ids recent
+	for n := range 3 * len(ids.order) {
+		require.True(t, ids.add(strconv.Itoa(n)))
+		require.False(t, ids.add(strconv.Itoa(max(0, n-100))))
+	}
+	assert.Len(t, ids.known, len(ids.order))
+}
+
+func TestAnInteractionThatCannotBeDecodedIsDropped(t *testing.T) {
+	r := newRig(t)
+	r.start()
+	r.user.Raw(2, `{"name": 5}`)
+	r.user.Raw(99, `{}`)
+	r.ping()
+	assert.Equal(t, 2, r.count("dropped"))
+	assert.Equal(t, 1, r.count("handled"))
+}
+
+func TestStoppingFinishesWhatIsUnderWayAndEndsTheSession(t *testing.T) {
+	r := newRig(t)
+	release := make(chan struct{})
+	r.handle = func(context.Context, *discordgo.Interaction) reply.Reply {
+		<-release
+		return reply.Reply{Kind: reply.Defer, Then: then(reply.Reply{Kind: reply.Revise, Message: text("finished")})}
+	}
+	r.start()
+	i := r.user.Slash("/ping")
+	r.until("it is being handled", func() bool { return r.count("handled") == 1 })
+	r.cancel()
+	r.until("the socket is closed", func() bool { return !r.discord.Connected() })
+	close(release)
+	require.NoError(t, r.exit())
+
+	requests := r.requests(i.Token)
+	require.Len(t, requests, 2)
+	assert.Contains(t, requests[1].Body, "finished")
+}
+
+func TestStoppingDoesNotWaitForEverOnAStuckRequest(t *testing.T) {
+	r := newRig(t)
+	r.timing.grace = 50 * time.Millisecond
+	r.start()
+	r.discord.Script(fakediscord.Script{Path: "/callback", Hang: true})
+	r.user.Slash("/ping")
+	r.until("it is stuck", func() bool { return len(r.requests("/callback")) == 1 })
+	r.cancel()
+	require.NoError(t, r.exit())
+	assert.Equal(t, 1, r.count("undelivered"))
+}
+
+func TestDiallingEndsWithItsContextEvenIfTheUpgradeIsNeverAnswered(t *testing.T) {
+	r := newRig(t)
+	mute, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	defer mute.Close()
+	ctx, cancel := context.WithCancel(t.Context())
+	failed := make(chan error, 1)
+	go func() {
+		_, err := dialGateway(ctx, "ws://"+mute.Addr().String())
+		failed <- err
+	}()
+	conn, err := mute.Accept()
+	require.NoError(t, err)
+	defer conn.Close()
+	_, err = conn.Read(make([]byte, 1))
+	cancel()
+	require.NoError(t, err)
+	require.Error(t, await(r, failed))
+}
