@@ -93,12 +93,13 @@ func TestRepliesGoInOrderEachWithAllThatFollowsFromIt(t *testing.T) {
 		}
 	}})
 	r.start()
+	before := r.discord.RequestCount()
 	first := r.ping()
 	r.cancel()
 	require.NoError(t, r.exit())
 
 	var methods, texts []string
-	for _, request := range r.discord.Requests()[4:] {
+	for _, request := range r.discord.Requests()[before:] {
 		methods = append(methods, request.Method)
 	}
 	for _, m := range r.user.Messages() {

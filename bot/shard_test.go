@@ -26,6 +26,7 @@ func (r *rig) awaitConnections(n int) {
 
 func TestAStartCostsOneLoginWithNoIntents(t *testing.T) {
 	r := newRig(t)
+	r.timing.loginGap = time.Hour
 	r.start()
 	assert.Equal(t, "pong", r.ping().Text())
 	require.Len(t, r.discord.Identifies(), 1)

@@ -1,3 +1,103 @@
 package main
 
-type runCmd struct{}
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"os"
+
+	"golang.org/x/sync/errgroup"
+
+	"tttbot/bot"
+	"tttbot/commands"
+	"tttbot/internal/config"
+	"tttbot/internal/ops"
+	"tttbot/internal/play"
+	"tttbot/storage"
+)
+
+type runCmd struct {
+	Config string `placeholder:"FILE" help:"Read settings from this YAML file."`
+}
+
+func (c runCmd) Run(ctx context.Context, std streams) error {
+	cfg, err := config.Load(c.Config, os.Environ())
+	if err = cmp.Or(err, cfg.CheckToken()); err != nil {
+		return setupError{err}
+	}
+	return serve(ctx, cfg, std.err)
+}
+
+// serve runs the bot. It returns nil once ctx has ended and the work under way is done.
+func serve(ctx context.Context, cfg config.Config, logs io.Writer) error {
+	log := newLogger(cfg, logs)
+	err := openAndRun(ctx, cfg, log)
+	switch {
+	case err == nil, ctx.Err() != nil && (errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))):
+		log.Info("stopped")
+		return nil
+	case errors.Is(err, bot.ErrSetup), errors.Is(err, storage.ErrSetup):
+		return setupError{err}
+	default:
+		return err
+	}
+}
+
+// openAndRun checks the database and the token side by side, before anything logs in.
+func openAndRun(ctx context.Context, cfg config.Config, log *slog.Logger) (err error) {
+	var account *bot.Account
+	var lookup errgroup.Group
+	lookupCtx, abandonLookup := context.WithCancel(ctx)
+	defer abandonLookup()
+	lookup.Go(func() (err error) {
+		account, err = bot.Lookup(lookupCtx, discordAccess(cfg))
+		return err
+	})
+
+	store, err := storage.Open(ctx, cfg.Database)
+	if err != nil {
+		abandonLookup()
+		_ = lookup.Wait()
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+	if err := lookup.Wait(); err != nil {
+		return err
+	}
+	if err := announce(ctx, log, account, store); err != nil {
+		return err
+	}
+
+	metrics := ops.NewMetrics(store.CountRunning)
+	service := play.New(store, play.Options{MoveTimeout: cfg.MoveTimeout, ChallengeTimeout: cfg.ChallengeTimeout, Searched: metrics.Searched})
+	handler, err := commands.New(service, account.UserID, log)
+	if err != nil {
+		return err
+	}
+	return runServers(ctx, cfg, log, bot.New(account, untidy{handler}, log, metrics), store, metrics)
+}
+
+func discordAccess(cfg config.Config) bot.Access {
+	return bot.Access{Token: cfg.Token, API: cfg.DiscordAPI.String()}
+}
+
+func announce(ctx context.Context, log *slog.Logger, account *bot.Account, store *storage.Store) error {
+	running, err := store.CountRunning(ctx)
+	if err != nil {
+		return err
+	}
+	log.Info("starting", "version", version(), "bot", account.Name,
+		"database", store.Location(), "new_database", store.Created(), "games_resumed", running)
+	log.Info("add the bot to a server", "invite", account.InviteLink())
+	if err := account.CheckInvite(); err != nil {
+		log.Warn(err.Error())
+	}
+	return nil
+}
+
+// untidy erases no server's data. TODO: remove it once commands.Handler has Tidy.
+type untidy struct{ *commands.Handler }
+
+func (untidy) Tidy(context.Context, []string) error { return nil }

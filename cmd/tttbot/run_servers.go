@@ -1,0 +1,90 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+
+	"golang.org/x/sync/errgroup"
+
+	"tttbot/bot"
+	"tttbot/internal/config"
+	"tttbot/internal/ops"
+	"tttbot/storage"
+)
+
+// runServers runs the bot on its transport, beside the health and metrics routes if they are on.
+func runServers(ctx context.Context, cfg config.Config, log *slog.Logger, b *bot.Bot, store *storage.Store, metrics *ops.Metrics) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	overHTTP := cfg.Transport == config.HTTP
+	public := http.NewServeMux()
+
+	var monitoring errgroup.Group
+	if address := monitoringAddress(cfg); address != "" {
+		routes := ops.Routes(readiness(b, store), metrics)
+		if overHTTP && cfg.MetricsListen == "" {
+			public = routes
+		} else {
+			listener, err := listenFor(ctx, log, "health and metrics", address)
+			if err != nil {
+				return err
+			}
+			monitoring.Go(func() error {
+				defer stop()
+				return ops.Serve(ctx, listener, routes, log)
+			})
+		}
+	}
+
+	var err error
+	if overHTTP {
+		err = runEndpoint(ctx, log, b, cfg.Listen, public)
+	} else {
+		err = b.RunGateway(ctx, bot.Shards{Count: cfg.Shards, IDs: cfg.ShardIDs})
+	}
+	stop()
+	return errors.Join(err, monitoring.Wait())
+}
+
+func runEndpoint(ctx context.Context, log *slog.Logger, b *bot.Bot, address string, routes *http.ServeMux) error {
+	listener, err := listenFor(ctx, log, "interactions", address)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	return b.RunHTTP(ctx, func(ctx context.Context, interactions http.Handler) error {
+		routes.Handle("POST /interactions", interactions)
+		return ops.Serve(ctx, listener, routes, log)
+	})
+}
+
+// monitoringAddress is where health and metrics are served, or "" for nowhere.
+func monitoringAddress(cfg config.Config) string { return cmp.Or(cfg.MetricsListen, cfg.Listen) }
+
+func listenFor(ctx context.Context, log *slog.Logger, purpose, address string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return nil, setupError{fmt.Errorf("cannot serve %s (%w): stop the program that holds the port, "+
+			"or change TTT_LISTEN or TTT_METRICS_LISTEN", purpose, err)}
+	}
+	log.Info("listening", "for", purpose, "address", listener.Addr().String())
+	return listener, nil
+}
+
+// readiness leaves out the database's own words, since anyone may be asking.
+func readiness(b *bot.Bot, store *storage.Store) func(context.Context) error {
+	return func(ctx context.Context) error {
+		if !b.Ready() {
+			return errors.New("not connected to Discord")
+		}
+		if store.Ping(ctx) != nil {
+			return errors.New("the database does not answer")
+		}
+		return nil
+	}
+}
