@@ -42,7 +42,7 @@ type Hint struct {
 // A win in one is that of [board.Rules.WinningHint]. Among other equal moves it
 // prefers a block, then the cell with the most open shapes through it.
 func Advise(ctx context.Context, p board.Position) (Hint, error) {
-	return newSearch(ctx, p).advise(p)
+	return newSearch(ctx, p.Rules()).advise(p)
 }
 
 func (s *search) advise(p board.Position) (Hint, error) {
@@ -50,14 +50,12 @@ func (s *search) advise(p board.Position) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	rate, threats := s.promise(p)
-	best := bestMoves(moves, threats)
-	if best[0].Value.Plies == 1 {
-		return Hint{Move: best[0], Reason: WinsNow, Moves: moves}, nil
-	}
-	move := slices.MaxFunc(best, func(a, b Move) int { return cmp.Compare(rate(a.Cell), rate(b.Cell)) })
+	best, order, threats := s.shortlist(p, moves)
+	move := slices.MaxFunc(best, func(a, b Move) int { return cmp.Compare(order.of(a.Cell), order.of(b.Cell)) })
 	hint := Hint{Move: move, Moves: moves}
 	switch {
+	case move.Value == Value{Win, 1}:
+		hint.Move, hint.Reason = best[0], WinsNow
 	case threats.Has(move.Cell):
 		hint.Reason = Blocks
 	case move.Value == Value{Win, 3}:
@@ -74,11 +72,17 @@ func (s *search) advise(p board.Position) (Hint, error) {
 	return hint, nil
 }
 
-// bestMoves keeps the moves of the highest value. When every move loses at once,
-// it keeps those that block a threat: the opponent may yet miss the other.
-func bestMoves(moves []Move, threats board.Set) []Move {
+// shortlist returns the moves of the highest value, ratings to choose among them, and
+// the opponent's threats. When every move loses at once, it keeps those that block
+// a threat: the opponent may yet miss the other.
+func (s *search) shortlist(p board.Position, moves []Move) (best []Move, order ratings, threats board.Set) {
+	mover, opponent := s.players(p)
+	order.rateChoices(&mover, &opponent)
 	top := slices.MaxFunc(moves, func(a, b Move) int { return cmp.Compare(a.Value.rank(), b.Value.rank()) }).Value
-	return slices.DeleteFunc(slices.Clone(moves), func(m Move) bool {
-		return m.Value != top || top == Value{Loss, 2} && !threats.Has(m.Cell)
-	})
+	for _, m := range moves {
+		if m.Value == top && (top != Value{Loss, 2} || opponent.wins.Has(m.Cell)) {
+			best = append(best, m)
+		}
+	}
+	return best, order, opponent.wins
 }

@@ -63,16 +63,16 @@ func Choose(ctx context.Context, p board.Position, level Level, random *rand.Ran
 	if err != nil {
 		return board.Cell{}, err
 	}
-	s := newSearch(ctx, p)
+	s := newSearch(ctx, p.Rules())
 	moves, err := s.moves(p, sight)
 	if err != nil {
 		return board.Cell{}, err
 	}
-	rate, threats := s.promise(p)
+	best, order, _ := s.shortlist(p, moves)
 	var choice board.Cell
 	total := 0
-	for _, m := range bestMoves(moves, threats) {
-		tickets := 1 + rate(m.Cell)
+	for _, m := range best {
+		tickets := 1 + order.of(m.Cell)
 		if total += tickets; random.IntN(total) < tickets {
 			choice = m.Cell
 		}

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"slices"
 
 	"tttbot/board"
 )
@@ -20,18 +19,29 @@ type Mistake struct {
 
 // Review lists the mistakes in g, in order. The game need not be finished.
 func Review(ctx context.Context, g board.Game) ([]Mistake, error) {
+	s := newSearch(ctx, g.Rules())
+	before := Draw
+	if g.Rules().ForcedWin() {
+		before = Win
+	}
 	var mistakes []Mistake
-	s := newSearch(ctx, board.Start(g.Rules()))
 	for n, cell := range g.Moves() {
 		p := g.After(n).Position()
-		hint, err := s.advise(p)
-		if err != nil {
-			return nil, err
+		mover, opponent := s.players(p)
+		after := s.value(mover, opponent, cell, p.Grid().Cells(board.Empty).Len()).Verdict
+		if after != before {
+			hint, err := s.advise(p)
+			if err != nil {
+				return nil, err
+			}
+			mistakes = append(mistakes, Mistake{
+				Number: n + 1, Mark: p.Turn(), Cell: cell, Better: hint.Cell, Before: before, After: after,
+			})
 		}
-		played := hint.Moves[slices.IndexFunc(hint.Moves, func(m Move) bool { return m.Cell == cell })]
-		if before, after := hint.Value.Verdict, played.Value.Verdict; after != before {
-			mistakes = append(mistakes, Mistake{Number: n + 1, Mark: p.Turn(), Cell: cell, Better: hint.Cell, Before: before, After: after})
-		}
+		before = -after
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
 	return mistakes, nil
 }

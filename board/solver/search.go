@@ -2,286 +2,139 @@ package solver
 
 import (
 	"context"
-	"math/bits"
-	"slices"
 
 	"tttbot/board"
 )
 
-const maxCells = board.MaxSide * board.MaxSide
-
+// search answers one question, over and over: can the attacker force a win within
+// so many moves? The defender holds by a draw, by a delay or by winning first.
+//
+// A defence comes with its zone: the free cells that it depends on. It would hold even
+// if the attacker were given all the others. So once one attack fails, only those
+// inside its zone remain to be tried.
 type search struct {
 	ctx    context.Context
 	shapes []board.Set
-	table  []entry
-	nodes  int
-	err    error
+	table  table
+	// line has a node for each ply being looked at, so that searching allocates nothing.
+	line []node
+	// nodes counts the positions visited, those found in the table included.
+	nodes int
 }
 
-func newSearch(ctx context.Context, p board.Position) *search {
-	return &search{ctx: ctx, shapes: p.Rules().WinningShapes(), table: make([]entry, 1<<min(16, p.Grid().Cells(board.Empty).Len()*3/4))}
+type node struct{ attacker, defender player }
+
+func newSearch(ctx context.Context, r board.Rules) *search {
+	s := &search{ctx: ctx, shapes: r.WinningShapes(), table: newTable(), line: make([]node, r.Cells().Len()+1)}
+	size := len(s.shapes)
+	memory := make([]board.Set, 2*size*len(s.line))
+	for ply := range s.line {
+		s.line[ply].attacker.needs, s.line[ply].defender.needs = memory[:0], memory[size:size]
+		memory = memory[2*size:]
+	}
+	return s
 }
 
-func (s *search) moves(p board.Position, sight int) ([]Move, error) {
-	if p.Outcome() != board.Running {
-		return nil, board.ErrGameOver
+// attack plays the defender's cell to reach ply, and reports whether the attacker
+// then wins within moves. If not, it returns the zone of the defence.
+func (s *search) attack(ply int, cell board.Set, moves int) (wins bool, zone board.Set) {
+	s.nodes++
+	before, now := &s.line[ply-1], &s.line[ply]
+	known := s.table.get(key{before.attacker.marks, before.defender.marks | cell})
+	switch {
+	case moves <= int(known.tooFew):
+		return false, known.zone
+	case known.enough > 0 && moves >= int(known.enough):
+		return true, 0
+	case s.ctx.Err() != nil:
+		return true, 0 // This unwinds the search soonest, and the result is thrown away.
 	}
-	var moves []Move
-	g := p.Grid()
-	for c := range g.Cells(board.Empty).All() {
-		mine, theirs := g.Cells(p.Turn())|board.SetOf(c), g.Cells(p.Turn().Opponent())
-		m := Move{Cell: c}
-		plies := min(sight, g.Cells(board.Empty).Len())
-		switch {
-		case slices.ContainsFunc(s.shapes, func(shape board.Set) bool { return shape&^mine == 0 }):
-			m.Value = Value{Win, 1}
-		case s.attack(theirs, mine, plies/2):
-			n := 1
-			for s.err == nil && !s.attack(theirs, mine, n) {
-				n++
-			}
-			m.Value = Value{Loss, 2 * n}
-		case !s.defend(mine, theirs, (plies-1)/2):
-			n := 1
-			for s.err == nil && s.defend(mine, theirs, n) {
-				n++
-			}
-			m.Value = Value{Win, 2*n + 1}
-		}
-		moves = append(moves, m)
+	now.attacker.follow(&before.attacker, 0, cell, moves)
+	now.defender.follow(&before.defender, cell, 0, moves-1)
+	if wins, zone = s.tryAttacks(ply, moves); wins {
+		known.enough = int8(moves)
+	} else {
+		known.tooFew, known.zone = int8(moves), zone
 	}
-	if err := s.ctx.Err(); err != nil {
-		return nil, err
-	}
-	return moves, nil
+	s.table.put(known)
+	return wins, zone
 }
 
-func (s *search) scan(mine, theirs board.Set, n int, weights *[32]int) (wins board.Set, potential int) {
-	for _, shape := range s.shapes {
-		need := shape &^ mine
-		if shape&theirs != 0 || need.Len() > n {
-			continue
-		}
-		if need.Len() == 1 {
-			wins |= need
-		}
-		w := 32 >> need.Len()
-		potential += w
-		for ; need != 0; need &= need - 1 {
-			weights[bits.TrailingZeros32(uint32(need))] += w
-		}
-	}
-	return wins, potential
-}
-
-func (s *search) attack(a, d board.Set, n int) bool { w, _ := s.att(a, d, n); return w }
-func (s *search) defend(a, d board.Set, n int) bool { w, _ := s.def(a, d, n); return !w }
-
-type entry struct {
-	key  uint64
-	zone board.Set
-}
-
-func (s *search) open(buf []board.Set, mine, theirs board.Set, n int) (needs []board.Set, wins, far board.Set) {
-	for _, shape := range s.shapes {
-		if shape&theirs != 0 {
-			continue
-		}
-		need := shape &^ mine
-		if need.Len() > n {
-			far |= need
-			continue
-		}
-		if need.Len() == 1 {
-			wins |= need
-		}
-		buf = append(buf, need)
-	}
-	return buf, wins, far
-}
-
-func weigh(needs []board.Set, weights *[32]int, scale int) (potential int, cells board.Set) {
-	for _, need := range needs {
-		w := 32 >> need.Len()
-		potential += w
-		cells |= need
-		for ; need != 0; need &= need - 1 {
-			weights[bits.TrailingZeros32(uint32(need))] += w * scale
-		}
-	}
-	return potential, cells
-}
-
-func pick(weights *[32]int, cells board.Set) (best board.Set) {
-	top := -1
-	for ; cells != 0; cells &= cells - 1 {
-		if w := weights[bits.TrailingZeros32(uint32(cells))]; w > top {
-			top, best = w, cells&-cells
-		}
-	}
-	return best
-}
-
-func pairing(needs []board.Set) (board.Set, bool) {
-	var buf [96]board.Set
-	rest := append(buf[:0], needs...)
-	var used board.Set
-	for len(rest) > 0 {
-		tight := rest[0] &^ used
-		for _, need := range rest {
-			if (need &^ used).Len() < tight.Len() {
-				tight = need &^ used
-			}
-		}
-		var best board.Set
-		top := -1 << 30
-		for x := tight; x != 0; x &= x - 1 {
-			for y := x & (x - 1); y != 0; y &= y - 1 {
-				pair, score := x&-x|y&-y, 0
-				for _, need := range rest {
-					if need&pair == pair {
-						score += 32 >> (need &^ used).Len()
-					} else if need&pair != 0 {
-						score -= 32 >> (need &^ used).Len()
-					}
-				}
-				if score > top {
-					top, best = score, pair
-				}
-			}
-		}
-		if best == 0 {
-			return 0, false
-		}
-		used |= best
-		rest = slices.DeleteFunc(rest, func(need board.Set) bool { return need&best == best })
-	}
-	return used, true
-}
-
-// answers returns the cells that stop every fork.
-func answers(needs []board.Set) board.Set {
-	var partners [32]board.Set
-	ok := ^board.Set(0)
-	var seen board.Set
-	for _, need := range needs {
-		if need.Len() == 2 {
-			partners[bits.TrailingZeros32(uint32(need))] |= need
-			partners[bits.Len32(uint32(need))-1] |= need
-			seen |= need
-		}
-	}
-	for ; seen != 0; seen &= seen - 1 {
-		switch fork := partners[bits.TrailingZeros32(uint32(seen))]; {
-		case fork.Len() == 3:
-			ok &= fork
-		case fork.Len() > 3:
-			ok &= seen & -seen
-		}
-	}
-	return ok
-}
-
-func forcing(needs []board.Set) (cells board.Set) {
-	for _, need := range needs {
-		if need.Len() == 2 {
-			cells |= need
-		}
-	}
-	return cells
-}
-
-func (s *search) att(a, d board.Set, n int) (won bool, zone board.Set) {
-	if s.nodes++; s.nodes%64 == 0 {
-		s.err = s.ctx.Err()
-	}
-	key := uint64(a)<<37 | uint64(d)<<12 | uint64(n)<<1
-	slot := &s.table[(key*0x9E3779B97F4A7C15>>40)%uint64(len(s.table))]
-	if slot.key&^1 == key {
-		return slot.key&1 == 1, slot.zone
-	}
-	var b1, b2 [96]board.Set
-	var weights [32]int
-	mine, wins, zone := s.open(b1[:0], a, d, n)
-	if wins != 0 || s.err != nil {
+// tryAttacks is attack for a position that the table does not know.
+func (s *search) tryAttacks(ply, moves int) (wins bool, zone board.Set) {
+	attacker, defender := &s.line[ply].attacker, &s.line[ply].defender
+	_, canFork := attacker.forkAnswers()
+	if attacker.wins != 0 || canFork && defender.wins == 0 {
 		return true, 0
 	}
-	defer func() {
-		*slot = entry{key, zone}
-		if won {
-			slot.key |= 1
-		}
-	}()
-	potential, cells := weigh(mine, &weights, 2)
-	if z, ok := pairing(mine); ok {
-		return false, zone | z
+	if paired, ok := attacker.pairUp(); ok {
+		return false, paired
 	}
-	if potential < 16 {
-		return false, zone | cells
+	if block := first(defender.wins); block != 0 {
+		wins, zone = s.defend(ply+1, block, moves-1)
+		return wins, forcedZone(attacker, block, zone)
 	}
-	theirs, threats, _ := s.open(b2[:0], d, a, n-1)
-	if threats != 0 {
-		t := threats & -threats
-		won, z := s.def(a|t, d, n-1)
-		zone |= z | t
-		for _, need := range mine {
-			for need&t == 0 && (need&zone).Len() < 2 {
-				x := need &^ zone
-				zone |= x & -x
-			}
-		}
-		return won, zone
+
+	cells := attacker.useful | defender.useful
+	if answers, canFork := defender.forkAnswers(); canFork {
+		// Any other move loses to the fork, provided that it makes no threat.
+		cells &= answers | attacker.forcing
+		zone = attacker.useful | defender.forcing
 	}
-	_, more := weigh(theirs, &weights, 1)
-	for cells |= more; cells != 0; {
-		c := pick(&weights, cells)
-		won, z := s.def(a|c, d, n-1)
-		if won {
+	var order ratings
+	order.rateAttacks(attacker, defender)
+	for cells != 0 {
+		wins, defence := s.defend(ply+1, order.best(cells), moves-1)
+		if wins {
 			return true, 0
 		}
-		zone |= z
-		cells &= z
+		cells &= defence
+		zone |= defence
 	}
 	return false, zone
 }
 
-func (s *search) def(a, d board.Set, n int) (won bool, zone board.Set) {
-	s.nodes++
-	var b1, b2 [96]board.Set
-	var weights [32]int
-	mine, threats, far := s.open(b1[:0], a, d, n)
-	if len(mine) == 0 {
-		return false, far
-	}
-	theirs, wins, _ := s.open(b2[:0], d, a, n)
-	_, cells := weigh(mine, &weights, 2)
-	if wins != 0 {
-		return false, far | cells | wins
-	}
-	_, more := weigh(theirs, &weights, 1)
-	switch {
-	case threats.Len() > 1:
-		return true, 0
-	case threats != 0:
-		cells = threats
-	case n > 1:
-		cells = (cells | more) & (answers(mine) | forcing(theirs))
-	}
-	for cells != 0 {
-		c := pick(&weights, cells)
-		if won, z := s.att(a, d|c, n); !won {
-			return false, z | c
+// forcedZone widens the zone of a defence that starts by forcing a block. The
+// cells outside it must not give the attacker a win to play instead.
+func forcedZone(attacker *player, block, zone board.Set) board.Set {
+	for _, need := range attacker.needs {
+		for need&block == 0 && (need&zone).Len() < 2 {
+			zone |= first(need &^ zone)
 		}
-		cells &^= c
 	}
-	return true, 0
+	return zone | block
 }
 
-// promise rates each free cell by the open shapes through it.
-func (s *search) promise(p board.Position) (rate func(board.Cell) int, threats board.Set) {
-	var weights [32]int
-	mine, theirs := p.Grid().Cells(p.Turn()), p.Grid().Cells(p.Turn().Opponent())
-	s.scan(mine, theirs, maxCells, &weights)
-	threats, _ = s.scan(theirs, mine, maxCells, &weights)
-	return func(c board.Cell) int { return weights[c.Row*board.MaxSide+c.Col] }, threats
+// defend plays the attacker's cell to reach ply, and reports whether the attacker
+// wins within moves more, whatever the reply. If not, it returns the zone of the defence.
+func (s *search) defend(ply int, cell board.Set, moves int) (wins bool, zone board.Set) {
+	s.nodes++
+	before := &s.line[ply-1]
+	attacker, defender := &s.line[ply].attacker, &s.line[ply].defender
+	attacker.follow(&before.attacker, cell, 0, moves)
+	defender.follow(&before.defender, 0, cell, moves)
+
+	var order ratings
+	var replies board.Set
+	switch {
+	case attacker.useful == 0 || defender.wins != 0:
+		return false, attacker.late | attacker.useful | first(defender.wins)
+	case attacker.wins.Len() > 1:
+		return true, 0
+	case attacker.wins != 0:
+		replies = attacker.wins
+	default:
+		answers, _ := attacker.forkAnswers()
+		replies = (attacker.useful|defender.useful)&answers | defender.forcing
+		order.rateReplies(attacker, defender)
+	}
+	for replies != 0 {
+		reply := order.best(replies)
+		if wins, zone := s.attack(ply+1, reply, moves); !wins {
+			// Another attack might have been in time for the late shapes.
+			return false, zone | reply | attacker.late
+		}
+		replies &^= reply
+	}
+	return true, 0
 }
