@@ -62,7 +62,7 @@ func TestAMoveIsTakenHoweverItIsTyped(t *testing.T) {
 	want := play(t, gameAfter(t, "3x4/3"), "1 3\n")
 	assert.Contains(t, want, "---|---|---|---\n   |   |   | X \n---|---|---|---\n")
 	assert.Contains(t, want, "Player O's turn:\nEnter row (0-2) and column (0-3): ")
-	for _, typed := range []string{"1 3", "1 3\r\n", "\t1 \t 3 \n", "1,3\n", "1 , 3\n", "01 03\n", "d2\n", " D2 \n", "d 2\n"} {
+	for _, typed := range []string{"1 3", "\ufeff1 3\r\n", "\t1 \t 3 \n", "1,3\n", "1 , 3\n", "01 03\n", "d2\n", " D2 \n", "d 2\n"} {
 		assert.Equal(t, want, play(t, gameAfter(t, "3x4/3"), typed), "%q", typed)
 	}
 }

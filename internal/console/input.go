@@ -5,9 +5,13 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strings"
 )
 
-const maxLine = 4 << 10
+const (
+	maxLine       = 4 << 10
+	byteOrderMark = "\ufeff" // It opens moves that are piped in from a Windows file.
+)
 
 var errLineTooLong = errors.New("that line is too long: the limit is 4 KiB")
 
@@ -54,6 +58,6 @@ func (r *lineReader) read() (string, error) {
 		case more:
 			return "", errLineTooLong
 		}
-		return string(line), nil
+		return strings.TrimPrefix(string(line), byteOrderMark), nil
 	}
 }
