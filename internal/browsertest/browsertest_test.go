@@ -53,8 +53,8 @@ func TestAMissingBrowserSkipsButFailsInCI(t *testing.T) {
 func TestAPagesErrorsFailTheTest(t *testing.T) {
 	mux := http.NewServeMux()
 	mux.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) {
-		_, _ = io.WriteString(w, `<!doctype html><script src="absent.js"></script>
-			<script>console.log("harmless"); console.error("logged"); throw new Error("thrown")</script>`)
+		_, _ = io.WriteString(w, `<!doctype html><img src="absent.png">
+			<script>onload = () => { console.log("harmless"); console.error("logged"); throw new Error("thrown") }</script>`)
 	})
 	site := httptest.NewServer(mux)
 	defer site.Close()
@@ -62,7 +62,7 @@ func TestAPagesErrorsFailTheTest(t *testing.T) {
 	test := errorSpy{TB: t, reports: make(chan string, 10)}
 	browser := browsertest.New(test)
 	require.NoError(t, chromedp.Do(browser, chromedp.Navigate(site.URL)))
-	for _, want := range []string{"absent.js", "logged", "thrown"} {
+	for _, want := range []string{"absent.png", "logged", "thrown"} {
 		select {
 		case report := <-test.reports:
 			assert.Contains(t, report, want)
