@@ -88,6 +88,7 @@ func TestFilesLoadAsEditorsSaveThem(t *testing.T) {
 		"blank lines":   "\n\n" + strings.ReplaceAll(clean, "\n", "  \n\n"),
 		"document mark": "---\n" + clean + "...\n",
 		"curly quotes":  "database: “a.db”\nshards: '2'",
+		"web page":      strings.ReplaceAll(clean, " ", "\u00a0"),
 		"JSON":          `{"database": "a.db", "shards": 2}`,
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -56,6 +56,7 @@ func parsePairs(name, text string) ([]*ast.MappingValueNode, error) {
 	const cure = `write one "key: value" on each line, not indented, with a space after the colon and quotes around an unusual value`
 	// The parser miscounts Windows line ends, and trips over a tab on a blank line.
 	text = regexp.MustCompile(`[ \t]*\r?\n`).ReplaceAllString(text, "\n")
+	text = strings.ReplaceAll(text, ":\u00a0", ": ") // Pasted from a web page.
 	file, err := parser.ParseBytes([]byte(text), 0, parser.AllowDuplicateMapKey())
 	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
 		return nil, fmt.Errorf("%s:%d: this is not valid YAML: %s", name, syntax.GetToken().Position.Line, cure)
