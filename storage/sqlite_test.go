@@ -88,16 +88,16 @@ func TestSourcesThatCannotWorkNameTheirCause(t *testing.T) {
 	require.NoError(t, err)
 
 	for source, want := range map[string]string{
-		"missing/tttbot.db":          "missing does not exist: create it",
-		"letter.txt/tttbot.db":       "cannot write in the database's folder",
-		"data":                       "is a folder",
-		"letter.txt":                 "is not an SQLite database",
-		"music.db":                   "another program's database",
-		"":                           "neither a file's path nor a PostgreSQL URL",
-		":memory:":                   "neither",
-		"mysql://me:hunter2@db/ttt":  "neither",
-		"postgres:/me:hunter2@db":    "neither",
-		"dbname=a password=hunter2 ": "neither",
+		"missing/tttbot.db":         "missing does not exist: create it",
+		"letter.txt/tttbot.db":      "cannot write in the database's folder",
+		"data":                      "is a folder",
+		"letter.txt":                "is not an SQLite database",
+		"music.db":                  "another program's database",
+		"":                          "neither a file's path nor a PostgreSQL URL",
+		":memory:":                  "neither",
+		"mysql://me:hunter2@db/ttt": "neither",
+		"postgres:/me:hunter2@db":   "neither",
+		"dbname=a password=hunter2": "neither",
 	} {
 		t.Run(source, func(t *testing.T) { requireRefused(t, source, want) })
 	}

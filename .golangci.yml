@@ -1,0 +1,148 @@
+# Run with: go tool -modfile=internal/lint/go.mod golangci-lint run
+version: "2"
+
+linters:
+  default: standard # errcheck, govet, ineffassign, staticcheck, unused
+  enable:
+    - bidichk
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - exhaustive
+    - gocheckcompilerdirectives
+    - gochecknoinits
+    - gocritic
+    - intrange
+    - makezero
+    - modernize
+    - nilerr
+    - nilnesserr
+    - nolintlint
+    - reassign
+    - revive
+    - sloglint
+    - testifylint
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+
+  settings:
+    errcheck:
+      exclude-functions:
+        - fmt.Fprint
+        - fmt.Fprintf
+        - fmt.Fprintln
+    exhaustive:
+      default-signifies-exhaustive: true
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    revive:
+      enable-default-rules: true
+      rules:
+        - name: context-as-argument
+          arguments: [{ allow-types-before: "*testing.T,testing.TB" }]
+    testifylint:
+      disable: [require-error, go-require]
+
+    # The layout: each package may import the standard library and what its rule names.
+    # A name that ends in $ is one package; any other covers the packages below it too.
+    depguard:
+      rules:
+        board:
+          files: ["${base-path}/board/*.go", "!$test"]
+          allow: [$gostd]
+        solver:
+          files: ["${base-path}/board/solver/*.go", "!$test"]
+          allow: [$gostd, tttbot/board$]
+        picture:
+          files: ["${base-path}/board/picture/*.go", "!$test"]
+          allow: [$gostd, tttbot/board$, golang.org/x/image]
+        game:
+          files: ["${base-path}/internal/game/*.go", "!$test"]
+          allow: [$gostd, tttbot/board$, tttbot/board/solver$]
+        storage:
+          files: ["${base-path}/storage/*.go", "!$test"]
+          allow:
+            - $gostd
+            - tttbot/board$
+            - tttbot/board/solver$
+            - tttbot/internal/game$
+            - tttbot/migrations$
+            - github.com/gofrs/flock
+            - github.com/jackc/pgx/v5
+            - github.com/mattn/go-sqlite3
+            - github.com/pressly/goose/v3
+            - github.com/sethvargo/go-retry
+        play:
+          files: ["${base-path}/internal/play/*.go", "!$test"]
+          allow: [$gostd, tttbot/board$, tttbot/board/solver$, tttbot/internal/game$, tttbot/storage$, golang.org/x/sync]
+        locale:
+          files: ["${base-path}/internal/locale/*.go", "!$test"]
+          allow: [$gostd, github.com/goccy/go-yaml, github.com/nicksnyder/go-i18n/v2, golang.org/x/text]
+        reply:
+          files: ["${base-path}/commands/reply/*.go", "!$test"]
+          allow: [$gostd, github.com/bwmarrin/discordgo]
+        view:
+          files: ["${base-path}/commands/view/*.go", "!$test"]
+          allow: [$gostd, tttbot/board, tttbot/commands/reply$, tttbot/internal/game$, tttbot/internal/locale$, github.com/bwmarrin/discordgo]
+        commands:
+          files: ["${base-path}/commands/*.go", "!$test"]
+          allow:
+            - $gostd
+            - tttbot/board
+            - tttbot/commands/
+            - tttbot/internal/game$
+            - tttbot/internal/locale$
+            - tttbot/internal/play$
+            - github.com/bwmarrin/discordgo
+            - golang.org/x/time
+        bot:
+          files: ["${base-path}/bot/*.go", "!$test"]
+          allow:
+            - $gostd
+            - tttbot/commands/reply$
+            - github.com/bwmarrin/discordgo
+            - github.com/gorilla/websocket
+            - github.com/sethvargo/go-retry
+            - golang.org/x/sync
+            - golang.org/x/time
+        config:
+          files: ["${base-path}/internal/config/*.go", "!$test"]
+          allow: [$gostd, tttbot/internal/textfile$, github.com/goccy/go-yaml]
+        ops:
+          files: ["${base-path}/internal/ops/*.go", "!$test"]
+          allow: [$gostd, github.com/prometheus/client_golang]
+        local-games:
+          files: ["${base-path}/internal/{console,gui,localgame,savefile}/*.go", "!$test"]
+          allow: [$gostd, tttbot/board, tttbot/internal/localgame$, tttbot/internal/savefile$, tttbot/internal/textfile$, github.com/natefinch/atomic]
+        plumbing:
+          files: ["${base-path}/{internal/loopback,internal/textfile,migrations}/*.go", "!$test"]
+          allow: [$gostd, golang.org/x/text]
+        demo: # It knows nothing of the game.
+          files: ["${base-path}/internal/demo/*.go", "!$test"]
+          allow: [$gostd, tttbot/internal/fakediscord$]
+        fakediscord: # It shares no code with the bot that it checks.
+          files: ["${base-path}/internal/fakediscord/*.go", "!$test"]
+          allow: [$gostd, github.com/gorilla/websocket]
+
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      - linters: [errcheck] # After a commit, a deferred rollback is meant to fail.
+        source: defer \w+\.Rollback\(\)
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [tttbot]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
