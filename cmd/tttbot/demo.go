@@ -1,3 +1,66 @@
 package main
 
-type demoCmd struct{}
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/sync/errgroup"
+
+	"tttbot/internal/config"
+	"tttbot/internal/demo"
+	"tttbot/internal/fakediscord"
+	"tttbot/internal/loopback"
+)
+
+type demoCmd struct {
+	Port uint16 `placeholder:"N" help:"Port on 127.0.0.1 (default: any free one)."`
+}
+
+func (c *demoCmd) Run(ctx context.Context, std streams) error {
+	discord, err := fakediscord.Start()
+	if err != nil {
+		return err
+	}
+	defer discord.Close()
+	return c.runOn(ctx, discord, std)
+}
+
+// runOn runs the real bot against discord, and the page beside it, until ctx ends.
+func (c *demoCmd) runOn(ctx context.Context, discord *fakediscord.Server, std streams) error {
+	folder, err := os.MkdirTemp("", "tttbot-demo-")
+	if err != nil {
+		return fmt.Errorf("make a folder for the demo's database: %w", err)
+	}
+	defer os.RemoveAll(folder)
+
+	// Not config.Load: a real token or database in the environment must stay untouched.
+	cfg := config.Default()
+	cfg.Token, cfg.Database, cfg.LogLevel = fakediscord.Token, filepath.Join(folder, "demo.db"), slog.LevelWarn
+	if cfg.DiscordAPI, err = url.Parse(discord.URL() + "/api"); err != nil {
+		return err
+	}
+
+	page := demo.New(discord, []demo.Suggestion{
+		{Label: "Challenge {other}", Detail: "Then switch to {other} and accept", Command: "/ttt new opponent:@{other}"},
+		{Label: "Play the computer", Detail: "5×5, four in a row", Command: "/ttt new rows:5 cols:5 opponent:@{bot} side:X"},
+		{Label: "Try the L", Detail: "4×4, won with the Tetris piece", Command: "/ttt new rows:4 cols:4 shape:L opponent:@{bot} side:X"},
+	})
+	server, err := loopback.Listen(ctx, c.Port)
+	if err != nil {
+		return err
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return serve(ctx, cfg, std.err) })
+	group.Go(func() error {
+		if discord.WaitReady(ctx) != nil {
+			return server.Close() // Interrupted, or else the bot's own error says why.
+		}
+		fmt.Fprintf(std.out, "Open %s in a browser to try the bot. Ctrl-C stops the demo.\n", server.URL())
+		return server.Serve(ctx, page)
+	})
+	return group.Wait()
+}

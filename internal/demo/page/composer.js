@@ -60,13 +60,14 @@ input.addEventListener('keydown', event => {
   if (items.length === 0 || event.shiftKey || event.isComposing) return;
   if (event.key === 'ArrowDown') highlight((active + 1) % items.length);
   else if (event.key === 'ArrowUp') highlight((active > 0 ? active : items.length) - 1);
-  else if (event.key === 'Tab' || event.key === 'Enter' && active >= 0) type(items[Math.max(active, 0)].line);
+  else if (event.key === 'Tab') type(items[Math.max(active, 0)].line);
   else return;
   event.preventDefault();
 });
 
 byId('composer').addEventListener('submit', async event => {
   event.preventDefault();
+  if (active >= 0) return type(items[active].line);
   const text = input.value;
   if (!text.trim()) return;
   close();
