@@ -78,15 +78,15 @@ func (b *Bot) Ready() bool { return b.ready.Load() }
 func (b *Bot) run(parent context.Context, transport func(context.Context) error) error {
 	ctx, stop := context.WithCancelCause(parent)
 	b.stop = stop
-	b.interactions = newCrew(ctx, "interactions", maxInteractions, b.log)
-	b.tasks = newCrew(ctx, "tasks", maxTasks, b.log)
+	b.interactions = newCrew(ctx, "interactions", maxInteractions, b.timing, b.log)
+	b.tasks = newCrew(ctx, "tasks", maxTasks, b.timing, b.log)
 
 	var wg sync.WaitGroup
 	wg.Go(func() { b.upkeep(ctx) })
 	stop(transport(ctx))
 
-	wg.Go(func() { b.interactions.finish(b.timing.grace) })
-	wg.Go(func() { b.tasks.finish(b.timing.grace) })
+	wg.Go(b.interactions.finish)
+	wg.Go(b.tasks.finish)
 	wg.Wait()
 	b.rest.client.CloseIdleConnections()
 	if parent.Err() != nil {

@@ -20,14 +20,15 @@ const (
 type crew struct {
 	ctx    context.Context
 	cancel context.CancelFunc
+	timing timing
 	size   int64
 	slots  *semaphore.Weighted
 	log    *slog.Logger
 	full   rate.Sometimes
 }
 
-func newCrew(ctx context.Context, work string, size int64, log *slog.Logger) *crew {
-	c := &crew{size: size, slots: semaphore.NewWeighted(size), log: log.With("work", work)}
+func newCrew(ctx context.Context, work string, size int64, t timing, log *slog.Logger) *crew {
+	c := &crew{timing: t, size: size, slots: semaphore.NewWeighted(size), log: log.With("work", work)}
 	c.ctx, c.cancel = context.WithCancel(context.WithoutCancel(ctx))
 	c.full.Interval = time.Minute
 	return c
@@ -42,17 +43,19 @@ func (c *crew) start(job func(context.Context)) bool {
 	go func() {
 		defer c.slots.Release(1)
 		defer contain(c.log)
-		job(c.ctx)
+		ctx, cancel := context.WithTimeout(c.ctx, c.timing.stall)
+		defer cancel()
+		job(ctx)
 	}()
 	return true
 }
 
 // finish takes no more jobs and waits for the running ones. It cancels them after
-// grace, and gives up on any that ignore this.
-func (c *crew) finish(grace time.Duration) {
+// the grace period, and gives up on any that ignore this.
+func (c *crew) finish() {
 	defer c.cancel()
-	defer time.AfterFunc(grace, c.cancel).Stop()
-	ctx, cancel := context.WithTimeout(context.Background(), grace+time.Second)
+	defer time.AfterFunc(c.timing.grace, c.cancel).Stop()
+	ctx, cancel := context.WithTimeout(context.Background(), c.timing.grace+time.Second)
 	defer cancel()
 	if c.slots.Acquire(ctx, c.size) != nil {
 		c.log.Warn("stopping with work unfinished")

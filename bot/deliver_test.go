@@ -156,7 +156,7 @@ func TestAPanicCostsOnlyItsOwnWork(t *testing.T) {
 			reply.Reply{Kind: reply.FollowUp, Message: text("two")},
 		)}
 	}
-	r.sweep = func(int, int) ([]reply.Task, error) {
+	r.sweep = func(context.Context) ([]reply.Task, error) {
 		switch r.count("sweep 0/1") {
 		case 1:
 			panic("in Sweep")

@@ -47,7 +47,7 @@ type rig struct {
 	timing  timing
 
 	handle func(context.Context, *discordgo.Interaction) reply.Reply
-	sweep  func(shard, shards int) ([]reply.Task, error)
+	sweep  func(context.Context) ([]reply.Task, error)
 	claim  func(ctx context.Context, id string) (bool, error)
 	tidy   func(servers []string)
 	tasks  chan reply.Task // The next sweep returns them.
@@ -180,10 +180,10 @@ func (r *rig) Handle(ctx context.Context, i *discordgo.Interaction) reply.Reply 
 	return r.handle(ctx, i)
 }
 
-func (r *rig) Sweep(_ context.Context, shard, shards int) (tasks []reply.Task, _ error) {
+func (r *rig) Sweep(ctx context.Context, shard, shards int) (tasks []reply.Task, _ error) {
 	r.add(fmt.Sprintf("sweep %d/%d", shard, shards))
 	if r.sweep != nil {
-		return r.sweep(shard, shards)
+		return r.sweep(ctx)
 	}
 	for {
 		select {

@@ -20,6 +20,7 @@ type timing struct {
 	maxPause  time.Duration // and doubles up to here.
 
 	claim     time.Duration // For the replay guard, which must leave Handle its time.
+	stall     time.Duration // For one sweep, or one interaction or task with all that follows from it.
 	sweep     time.Duration
 	firstTidy time.Duration
 	tidy      time.Duration
@@ -46,6 +47,7 @@ func defaultTiming() timing {
 		maxPause:  30 * time.Second,
 
 		claim:     500 * time.Millisecond,
+		stall:     time.Minute,
 		sweep:     time.Second,
 		firstTidy: 2 * time.Minute,
 		tidy:      6 * time.Hour,

@@ -76,6 +76,8 @@ func (b *Bot) sweep(ctx context.Context, shard, shards int) {
 
 func (b *Bot) sweepOnce(ctx context.Context, shard, shards int) error {
 	defer contain(b.log)
+	ctx, cancel := context.WithTimeout(ctx, b.timing.stall)
+	defer cancel()
 	tasks, err := b.app.Sweep(ctx, shard, shards)
 	for _, task := range tasks {
 		b.tasks.start(func(ctx context.Context) { b.deliver(ctx, origin{}, task(ctx)) })

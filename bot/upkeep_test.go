@@ -116,8 +116,23 @@ func TestStuckTasksAreBoundedAndHoldUpNeitherSweepNorPlayers(t *testing.T) {
 
 func TestAFailingSweepGoesOnWithoutFloodingTheLog(t *testing.T) {
 	r := newRig(t)
-	r.sweep = func(int, int) ([]reply.Task, error) { return nil, errors.New("database down") }
+	r.sweep = func(context.Context) ([]reply.Task, error) { return nil, errors.New("database down") }
 	r.start()
 	r.until("it sweeps on", func() bool { return r.count("sweep 0/1") > 5 })
 	assert.Equal(t, 1, strings.Count(r.logs(), "database down"))
+}
+
+func TestAStalledSweepOrTaskIsCutOff(t *testing.T) {
+	r := newRig(t)
+	r.timing.stall = 10 * time.Millisecond
+	r.sweep = func(ctx context.Context) ([]reply.Task, error) {
+		<-ctx.Done()
+		return []reply.Task{func(ctx context.Context) []reply.Reply {
+			<-ctx.Done()
+			r.add("cut off")
+			return nil
+		}}, nil
+	}
+	r.start()
+	r.until("both are cut off, again and again", func() bool { return r.count("cut off") > 1 })
 }

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tttbot/internal/fakediscord"
+)
+
+func (in *installation) doctor(wantCode int, flags ...string) string {
+	in.t.Helper()
+	p := in.launch(append([]string{"doctor"}, flags...)...)
+	assert.Equal(in.t, wantCode, p.exitCode(), p.output())
+	return p.output()
+}
+
+func TestTheDoctorNamesEachSetupMistake(t *testing.T) {
+	t.Parallel()
+	mistakes := setupMistakes()
+	mistakes["code grant"] = setupMistake{portal: func(s *fakediscord.Settings) { s.RequireCodeGrant = true }, cause: "Code Grant", cure: "turn it off"}
+	for name, mistake := range mistakes {
+		t.Run(name, func(t *testing.T) { mistake.assertNamed(t, "doctor", 1) })
+	}
+}
+
+func TestTheDoctorOnlyWarnsBeforeTheFirstStartAndChangesNothing(t *testing.T) {
+	in := newInstallation(t)
+	in.discord.Leave(in.user.Channel.Guild)
+	in.discord.Configure(func(s *fakediscord.Settings) { s.IdentifiesLeft = 100 })
+	report := in.doctor(0)
+	assert.Regexp(t, `warn +commands +not registered: ttt`, report)
+	assert.Regexp(t, `warn +servers .*invite link`, report)
+	assert.Regexp(t, `warn +logins +only 100 of 1000`, report)
+	assert.NoFileExists(t, in.database)
+	for _, request := range in.discord.Requests() {
+		assert.Equal(t, http.MethodGet, request.Method)
+	}
+}
+
+func TestTheDoctorPassesBesideARunningBot(t *testing.T) {
+	in := newInstallation(t)
+	in.startBot()
+	lines := strings.Split(strings.TrimSpace(in.doctor(0)), "\n")
+	assert.Len(t, lines, 10)
+	for _, line := range lines {
+		assert.Regexp(t, "^ok ", line)
+	}
+	assert.Equal(t, 1, in.discord.Dials())
+}
+
+func TestTheDoctorFindsCommandsThatShowTwiceAndRemovesOnlyThose(t *testing.T) {
+	in := newInstallation(t)
+	server := in.user.Channel.Guild.ID
+	command := func(name string) fakediscord.Command {
+		return fakediscord.Command{Type: 1, Naming: fakediscord.Naming{Name: name, Description: "left behind"}}
+	}
+	in.discord.SetCommands(server, command("ttt"), command("poll"))
+	assert.Regexp(t, "FAIL +duplicates .*"+server+".*--remove-duplicates", in.doctor(1))
+	require.Len(t, in.discord.Commands(server), 2)
+
+	in.doctor(0, "--remove-duplicates")
+	require.Len(t, in.discord.Commands(server), 1)
+	assert.Equal(t, "poll", in.discord.Commands(server)[0].Name)
+}
+
+func TestDoctorReadyAsksOnlyTheRunningBot(t *testing.T) {
+	in := newInstallation(t)
+	assert.Contains(t, in.doctor(1, "--ready"), "set TTT_LISTEN")
+
+	in.env = append(in.env, "TTT_LISTEN=127.0.0.1:0")
+	p := in.startBot()
+	in.env = []string{"TTT_LISTEN=" + strings.TrimPrefix(p.monitoringURL(), "http://")}
+	in.doctor(0, "--ready")
+
+	in.discord.Close()
+	p.awaitOutput("reconnecting")
+	assert.Contains(t, in.doctor(1, "--ready"), "not connected to Discord")
+}
