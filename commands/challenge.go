@@ -30,7 +30,7 @@ func (h *Handler) newGame(ctx context.Context, r request) (reply.Reply, error) {
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	challenge, err := h.play.Challenge(ctx, rules, terms)
+	challenge, err := h.play.Challenge(ctx, r.Member, rules, terms)
 	if err != nil {
 		return reply.Reply{}, err
 	}
@@ -53,15 +53,15 @@ func (h *Handler) terms(r request, level solver.Level) (game.Terms, error) {
 	terms := game.Terms{
 		Place:          r.place,
 		Language:       locale.Match(r.placeLocale),
-		Challenger:     r.user,
 		Opponent:       parseID[game.UserID](r.options.text("opponent")),
 		ChallengerMark: board.Mark(r.options.number("side")),
+		Clock:          r.options.seconds("pace"),
 		Hints:          hints || !chosen,
 	}
 	switch {
 	case terms.Opponent == h.self, terms.Opponent == 0 && r.inBotDM:
 		terms.Opponent, terms.Level = h.self, level
-	case terms.Opponent == 0, terms.Opponent == r.user:
+	case terms.Opponent == 0, terms.Opponent == r.User:
 	case r.isBot(terms.Opponent):
 		return terms, game.ErrOtherBot
 	case r.inBotDM:
@@ -73,13 +73,30 @@ func (h *Handler) terms(r request, level solver.Level) (game.Terms, error) {
 }
 
 func (h *Handler) accept(ctx context.Context, c click) (reply.Reply, error) {
-	g, err := h.play.Act(ctx, c.game, c.user, c.seen(game.Accept{}))
+	g, err := h.play.Accept(ctx, c.game, c.Member, c.button.Step)
 	if err != nil {
 		return h.redrawIfStale(ctx, c, g, err)
 	}
 	answer := h.show(ctx, c.request, reply.Update, g)
 	if g.TurnBegan().Sub(g.CreatedAt) > attentionSpan {
-		answer = andSend(answer, reply.Reply{Kind: reply.FollowUp, Message: view.Accepted(g)})
+		return andSend(answer, reply.Reply{Kind: reply.FollowUp, Message: view.Accepted(g)}), nil
 	}
-	return answer, nil
+	return callingMover(answer, c.request, c.game, g), nil
+}
+
+// rematch leaves the finished board where it is, and posts the new one below.
+func (h *Handler) rematch(ctx context.Context, c click) (reply.Reply, error) {
+	old, started, err := h.play.Rematch(ctx, c.game, c.Member, c.button.Step)
+	if err != nil {
+		return h.redrawIfStale(ctx, c, old, err)
+	}
+	if len(started) == 0 {
+		return h.show(ctx, c.request, reply.Update, old), nil
+	}
+	g := h.quickComputerMove(ctx, started[0])
+	message := view.Game(g)
+	if !g.AgainstComputer() {
+		message = view.Pinging(message, g.Player(g.MarkOf(c.User).Opponent()))
+	}
+	return andThen(h.showing(c.request, reply.Answer, g, message), h.advance(old.ID)), nil
 }

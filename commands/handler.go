@@ -26,6 +26,7 @@ type Handler struct {
 	play   *play.Service
 	self   game.UserID
 	log    *slog.Logger
+	table  []family
 	floods *floodGuard
 }
 
@@ -35,7 +36,7 @@ func New(service *play.Service, botUserID string, log *slog.Logger) (*Handler, e
 	if self == 0 {
 		return nil, fmt.Errorf("the bot's user id, %q, is not a Discord id", botUserID)
 	}
-	return &Handler{play: service, self: self, log: log, floods: newFloodGuard()}, nil
+	return &Handler{play: service, self: self, log: log, table: table(), floods: newFloodGuard()}, nil
 }
 
 // Handle returns the first response to an interaction, whatever goes wrong.
@@ -63,7 +64,7 @@ func (h *Handler) route(ctx context.Context, r request) (_ reply.Reply, err erro
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	if !h.floods.allow(r.user, time.Now()) {
+	if !h.floods.allow(r.User, time.Now()) {
 		return reply.Reply{}, view.ErrTooFast
 	}
 	switch r.kind {
@@ -72,7 +73,7 @@ func (h *Handler) route(ctx context.Context, r request) (_ reply.Reply, err erro
 	case discordgo.InteractionApplicationCommandAutocomplete:
 		return h.suggestCells(ctx, r)
 	case discordgo.InteractionMessageComponent:
-		return h.click(ctx, r)
+		return h.runButton(ctx, r)
 	default:
 		return reply.Reply{}, view.ErrUnknown
 	}
@@ -80,7 +81,7 @@ func (h *Handler) route(ctx context.Context, r request) (_ reply.Reply, err erro
 
 // explain is the one exit for errors: a refusal says why, and a fault is logged and apologised for.
 func (h *Handler) explain(r request, err error) (reply.Message, reply.Outcome) {
-	refusal, refused := r.voice().Refusal(err, r.user)
+	refusal, refused := r.voice().Refusal(err, r.User)
 	switch {
 	case errors.Is(err, view.ErrTooFast):
 		return refusal, reply.Limited
@@ -90,12 +91,6 @@ func (h *Handler) explain(r request, err error) (reply.Message, reply.Outcome) {
 		h.log.Error("could not serve an interaction", "request", r.name, "channel", r.place.Channel, "error", err)
 		return r.voice().Apology(), reply.Failed
 	}
-}
-
-// private answers with a message that only the asker sees.
-func private(m reply.Message) reply.Reply {
-	m.Flags |= discordgo.MessageFlagsEphemeral
-	return reply.Reply{Kind: reply.Answer, Message: m}
 }
 
 // Claim reports whether no process has seen the interaction before.

@@ -9,17 +9,20 @@ import (
 	"tttbot/internal/game"
 )
 
-// typed does an action in the asker's running game. A command cannot update a
-// message, so it answers with a new board, which retires the old one.
-func (h *Handler) typed(ctx context.Context, r request, action game.Action) (reply.Reply, error) {
-	g, err := h.play.RunningGame(ctx, r.place.Channel, r.user)
-	if err != nil {
-		return reply.Reply{}, err
+// typing runs a command that does action in the asker's game. A command cannot
+// update a message, so it answers with a new board, which retires the old one.
+func typing(action game.Action) commandHandler {
+	return func(h *Handler, ctx context.Context, r request) (reply.Reply, error) {
+		before, err := h.play.RunningGame(ctx, r.place.Channel, r.User)
+		if err != nil {
+			return reply.Reply{}, err
+		}
+		after, err := h.play.Act(ctx, before, r.User, action)
+		if err != nil {
+			return reply.Reply{}, err
+		}
+		return callingMover(h.show(ctx, r, reply.Answer, after), r, before, after), nil
 	}
-	if g, err = h.play.Act(ctx, g, r.user, action); err != nil {
-		return reply.Reply{}, err
-	}
-	return h.show(ctx, r, reply.Answer, g), nil
 }
 
 func (h *Handler) typedMove(ctx context.Context, r request) (reply.Reply, error) {
@@ -27,11 +30,11 @@ func (h *Handler) typedMove(ctx context.Context, r request) (reply.Reply, error)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	return h.typed(ctx, r, game.Move{Cell: cell})
+	return typing(game.Move{Cell: cell})(h, ctx, r)
 }
 
 func (h *Handler) summonBoard(ctx context.Context, r request) (reply.Reply, error) {
-	g, err := h.play.RunningGame(ctx, r.place.Channel, r.user)
+	g, err := h.play.RunningGame(ctx, r.place.Channel, r.User)
 	if err != nil {
 		return reply.Reply{}, err
 	}
@@ -40,7 +43,7 @@ func (h *Handler) summonBoard(ctx context.Context, r request) (reply.Reply, erro
 
 // suggestCells offers the free cells whose names hold what has been typed so far.
 func (h *Handler) suggestCells(ctx context.Context, r request) (reply.Reply, error) {
-	g, err := h.play.RunningGame(ctx, r.place.Channel, r.user)
+	g, err := h.play.RunningGame(ctx, r.place.Channel, r.User)
 	if err != nil {
 		return reply.Reply{}, err
 	}

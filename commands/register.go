@@ -17,10 +17,18 @@ func (h *Handler) Commands(userInstall bool) []*discordgo.ApplicationCommand {
 	}
 
 	texts := translations(locale.Commands())
-	var all []*discordgo.ApplicationCommand
-	for _, family := range table() {
+	_, menuNames := texts.of("menu.challenge")
+	all := []*discordgo.ApplicationCommand{{
+		Type: discordgo.UserApplicationCommand, Name: challengeMenu, NameLocalizations: &menuNames,
+		IntegrationTypes: &installs, Contexts: &contexts,
+	}}
+	for _, family := range h.table {
 		command := texts.family(family)
 		command.IntegrationTypes, command.Contexts = &installs, &contexts
+		if family.managers {
+			command.IntegrationTypes, command.Contexts = new(installs[:1]), new(contexts[:1]) // Servers only.
+			command.DefaultMemberPermissions = new(int64(discordgo.PermissionManageGuild))
+		}
 		all = append(all, command)
 	}
 	return all
@@ -71,6 +79,11 @@ func (t translations) option(path string, o option) *discordgo.ApplicationComman
 			choice.Name, choice.NameLocalizations = t.of(c.key)
 		}
 		wire.Choices = append(wire.Choices, choice)
+	}
+	if o.languages {
+		for _, tag := range locale.Languages() {
+			wire.Choices = append(wire.Choices, &discordgo.ApplicationCommandOptionChoice{Name: t[tag].Text("language"), Value: tag})
+		}
 	}
 	return wire
 }

@@ -14,7 +14,7 @@ type request struct {
 	kind discordgo.InteractionType
 	name string // A command's path, such as "ttt new", or a button's id.
 
-	user   game.UserID
+	game.Member
 	locale string
 
 	place       game.Place
@@ -27,17 +27,9 @@ type request struct {
 }
 
 func newRequest(i *discordgo.Interaction) request {
-	r := request{kind: i.Type, locale: string(i.Locale), placeLocale: string(i.Locale)}
+	r := request{kind: i.Type, Member: memberOf(i), locale: string(i.Locale), placeLocale: string(i.Locale)}
 	if i.GuildLocale != nil {
 		r.placeLocale = string(*i.GuildLocale)
-	}
-
-	user := i.User
-	if i.Member != nil {
-		user = i.Member.User
-	}
-	if user != nil {
-		r.user = parseID[game.UserID](user.ID)
 	}
 
 	_, serverInstall := i.AuthorizingIntegrationOwners[discordgo.ApplicationIntegrationGuildInstall]
@@ -54,6 +46,9 @@ func newRequest(i *discordgo.Interaction) request {
 		if len(r.options) == 1 && r.options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
 			r.name, r.options = r.name+" "+r.options[0].Name, r.options[0].Options
 		}
+		if data.TargetID != "" {
+			r.options = options{{Name: "opponent", Value: data.TargetID}}
+		}
 	case discordgo.MessageComponentInteractionData:
 		r.name = data.CustomID
 	}
@@ -61,6 +56,23 @@ func newRequest(i *discordgo.Interaction) request {
 		r.message = parseID[game.MessageID](i.Message.ID)
 	}
 	return r
+}
+
+func memberOf(i *discordgo.Interaction) game.Member {
+	var member game.Member
+	user := i.User
+	if i.Member != nil {
+		user = i.Member.User
+		member.Manager = i.Member.Permissions&(discordgo.PermissionManageGuild|discordgo.PermissionAdministrator) != 0
+		member.Roles = []game.RoleID{parseID[game.RoleID](i.GuildID)} // @everyone has the server's id.
+		for _, role := range i.Member.Roles {
+			member.Roles = append(member.Roles, parseID[game.RoleID](role))
+		}
+	}
+	if user != nil {
+		member.User = parseID[game.UserID](user.ID)
+	}
+	return member
 }
 
 // voice speaks the asker's own language.
@@ -81,29 +93,4 @@ func parseID[T ~int64](id string) T {
 		return 0
 	}
 	return T(n)
-}
-
-// options are the values given with a command.
-type options []*discordgo.ApplicationCommandInteractionDataOption
-
-// given returns an option's value, and whether it was given.
-func given[T string | float64 | bool](all options, name string) (value T, ok bool) {
-	for _, option := range all {
-		if option.Name == name {
-			value, ok = option.Value.(T)
-		}
-	}
-	return value, ok
-}
-
-// text is empty if the option was left out.
-func (o options) text(name string) string {
-	value, _ := given[string](o, name)
-	return value
-}
-
-// number is 0 if the option was left out.
-func (o options) number(name string) int {
-	value, _ := given[float64](o, name)
-	return int(value)
 }

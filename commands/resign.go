@@ -7,12 +7,8 @@ import (
 	"tttbot/internal/game"
 )
 
-func (h *Handler) typedResign(ctx context.Context, r request) (reply.Reply, error) {
-	return h.typed(ctx, r, game.Resign{})
-}
-
 func (h *Handler) askResign(ctx context.Context, c click) (reply.Reply, error) {
-	if err := game.Check(c.game, c.user, c.seen(game.Resign{})); err != nil {
+	if err := game.Check(c.game, c.User, c.seen(game.Resign{})); err != nil {
 		return h.redrawIfStale(ctx, c, c.game, err)
 	}
 	return private(c.voice().AskResign(c.game)), nil
@@ -20,9 +16,9 @@ func (h *Handler) askResign(ctx context.Context, c click) (reply.Reply, error) {
 
 // confirmResign is clicked on the private question, so the board is another message.
 func (h *Handler) confirmResign(ctx context.Context, c click) (reply.Reply, error) {
-	g, err := h.play.Act(ctx, c.game, c.user, game.Resign{})
+	g, err := h.play.Act(ctx, c.game, c.User, game.Resign{})
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	return andThen(reply.Reply{Kind: reply.Update, Message: c.voice().Resigned()}, h.showElsewhere(c.request, g)), nil
+	return andThen(update(c.voice().Resigned()), h.showElsewhere(c.request, g)), nil
 }

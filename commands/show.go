@@ -26,6 +26,9 @@ func (h *Handler) quickComputerMove(ctx context.Context, g game.Game) game.Game 
 // what arrived. After an ordinary click there is nothing left to do.
 func (h *Handler) showing(r request, kind reply.Kind, g game.Game, message reply.Message) reply.Reply {
 	return reply.Reply{Kind: kind, Message: message, Then: func(ctx context.Context, sent reply.Delivery) []reply.Reply {
+		if plain, dropped := h.dropRejectedEmoji(ctx, g, sent); dropped {
+			return []reply.Reply{h.showing(r, kind, plain, view.Game(plain))}
+		}
 		if sent.Err != nil {
 			h.logFault(g.ID, h.play.NotShown(ctx, g))
 			return nil
@@ -42,6 +45,16 @@ func (h *Handler) showing(r request, kind reply.Kind, g game.Game, message reply
 		}
 		return next
 	}}
+}
+
+// dropRejectedEmoji saves a board whose emoji the server has since deleted.
+func (h *Handler) dropRejectedEmoji(ctx context.Context, g game.Game, sent reply.Delivery) (plain game.Game, dropped bool) {
+	if !errors.Is(sent.Err, reply.ErrRejected) || !g.HasEmoji() {
+		return g, false
+	}
+	plain, err := h.play.DropEmoji(ctx, g)
+	h.logFault(g.ID, err)
+	return plain, err == nil
 }
 
 // posted notes which message shows g, and deletes the copy that it supersedes.
@@ -83,22 +96,4 @@ func (h *Handler) logFault(id game.ID, err error) {
 	if err != nil && !errors.Is(err, game.ErrNotFound) && !errors.Is(err, context.Canceled) {
 		h.log.Error("could not update a game", "game", id, "error", err)
 	}
-}
-
-// andThen runs task after r and all that r leads to, however r fared.
-func andThen(r reply.Reply, task reply.Task) reply.Reply {
-	first := r.Then
-	r.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
-		var next []reply.Reply
-		if first != nil {
-			next = first(ctx, sent)
-		}
-		return append(next, task(ctx)...)
-	}
-	return r
-}
-
-// andSend sends next after r.
-func andSend(r, next reply.Reply) reply.Reply {
-	return andThen(r, func(context.Context) []reply.Reply { return []reply.Reply{next} })
 }

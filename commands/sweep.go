@@ -36,6 +36,9 @@ func (h *Handler) redraw(ctx context.Context, id game.ID, instead []reply.Reply)
 	}
 	edit := reply.Reply{Kind: reply.Edit, Target: target(g, g.Display.Message), Message: view.Game(g)}
 	edit.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
+		if _, dropped := h.dropRejectedEmoji(ctx, g, sent); dropped {
+			return h.redraw(ctx, id, instead)
+		}
 		unreachable := errors.Is(sent.Err, reply.ErrUnreachable)
 		if sent.Err == nil || unreachable || errors.Is(sent.Err, reply.ErrRejected) {
 			h.logFault(id, h.play.Redrawn(ctx, g))

@@ -9,12 +9,17 @@ import (
 	"tttbot/board/solver"
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
+	"tttbot/internal/game"
 	"tttbot/internal/locale"
 )
+
+// challengeMenu names the command in a user's context menu, which is /ttt new with them as opponent.
+const challengeMenu = "Challenge to tic-tac-toe"
 
 // family is a slash command, such as /ttt, which only holds subcommands.
 type family struct {
 	name     string
+	managers bool // Only for a server's members with Manage Server.
 	commands []command
 }
 
@@ -22,17 +27,20 @@ type family struct {
 // and each option under "family.command.option".
 type command struct {
 	name    string
-	run     func(*Handler, context.Context, request) (reply.Reply, error)
+	run     commandHandler
 	options []option
 }
 
+type commandHandler func(*Handler, context.Context, request) (reply.Reply, error)
+
 type option struct {
-	name     string
-	kind     discordgo.ApplicationCommandOptionType
-	required bool
-	suggests bool
-	min, max int // Of a number, or of a text's length. A max of 0 is no limit.
-	choices  []choice
+	name      string
+	kind      optionKind
+	required  bool
+	suggests  bool
+	min, max  int // Of a number, or of a text's length. A max of 0 is no limit.
+	choices   []choice
+	languages bool // The choices are the bot's languages.
 }
 
 // choice is one of an option's values. Its name is a key in the catalogues, or the same in every language.
@@ -42,55 +50,89 @@ type choice struct {
 	name  string
 }
 
+type optionKind = discordgo.ApplicationCommandOptionType
+
 const (
-	textOption   = discordgo.ApplicationCommandOptionString
-	numberOption = discordgo.ApplicationCommandOptionInteger
-	switchOption = discordgo.ApplicationCommandOptionBoolean
-	userOption   = discordgo.ApplicationCommandOptionUser
+	textOption    = discordgo.ApplicationCommandOptionString
+	numberOption  = discordgo.ApplicationCommandOptionInteger
+	switchOption  = discordgo.ApplicationCommandOptionBoolean
+	userOption    = discordgo.ApplicationCommandOptionUser
+	channelOption = discordgo.ApplicationCommandOptionChannel
+	roleOption    = discordgo.ApplicationCommandOptionRole
 )
 
 func table() []family {
-	return []family{{name: "ttt", commands: []command{
-		{name: "new", run: (*Handler).newGame, options: []option{
-			{name: "rows", kind: numberOption, min: board.MinSide, max: board.MaxSide},
-			{name: "cols", kind: numberOption, min: board.MinSide, max: board.MaxSide},
-			{name: "length", kind: numberOption, min: board.MinSide, max: board.MaxSide},
-			{name: "opponent", kind: userOption},
-			{name: "shape", kind: numberOption, choices: []choice{
-				{value: int(board.Line), key: "shape.line"},
-				{value: int(board.L), name: "L"},
-			}},
-			{name: "side", kind: numberOption, choices: []choice{
-				{value: int(board.X), name: "X"},
-				{value: int(board.O), name: "O"},
-				{value: int(board.Empty), key: "side.random"},
-			}},
-			{name: "level", kind: numberOption, choices: levelChoices()},
-			{name: "hints", kind: switchOption},
-		}},
+	return []family{
+		{name: "ttt", commands: playerCommands()},
+		{name: "ttt-admin", managers: true, commands: adminCommands()},
+	}
+}
+
+func playerCommands() []command {
+	return []command{
+		{name: "new", run: (*Handler).newGame, options: newGameOptions()},
 		{name: "move", run: (*Handler).typedMove, options: []option{
 			{name: "cell", kind: textOption, required: true, suggests: true, max: 20},
 		}},
 		{name: "board", run: (*Handler).summonBoard},
 		{name: "hint", run: (*Handler).typedHint},
-		{name: "resign", run: (*Handler).typedResign},
+		{name: "draw", run: typing(game.OfferDraw{})},
+		{name: "undo", run: typing(game.Undo{})},
+		{name: "resign", run: typing(game.Resign{})},
 		{name: "review", run: (*Handler).reviewLast},
+		{name: "stats", run: (*Handler).stats, options: []option{{name: "user", kind: userOption}}},
+		{name: "history", run: (*Handler).history},
+		{name: "leaderboard", run: (*Handler).leaderboard, options: []option{
+			{name: "period", kind: numberOption, choices: []choice{
+				{value: thisMonth, key: "period.month"},
+				{value: allTime, key: "period.all_time"},
+			}},
+		}},
+		{name: "forget", run: (*Handler).askForget},
 		{name: "help", run: (*Handler).help},
-	}}}
+	}
 }
 
-func levelChoices() []choice {
-	var choices []choice
+func newGameOptions() []option {
+	var levels []choice
 	for level := solver.Easy; level <= solver.Perfect; level++ {
-		choices = append(choices, choice{value: int(level), key: view.LevelNames[level]})
+		levels = append(levels, choice{value: int(level), key: view.LevelNames[level]})
 	}
-	return choices
+	return []option{
+		{name: "rows", kind: numberOption, min: board.MinSide, max: board.MaxSide},
+		{name: "cols", kind: numberOption, min: board.MinSide, max: board.MaxSide},
+		{name: "length", kind: numberOption, min: board.MinSide, max: board.MaxSide},
+		{name: "opponent", kind: userOption},
+		{name: "shape", kind: numberOption, choices: []choice{
+			{value: int(board.Line), key: "shape.line"},
+			{value: int(board.L), name: "L"},
+		}},
+		{name: "side", kind: numberOption, choices: []choice{
+			{value: int(board.X), name: "X"},
+			{value: int(board.O), name: "O"},
+			{value: int(board.Empty), key: "side.random"},
+		}},
+		{name: "level", kind: numberOption, choices: levels},
+		{name: "pace", kind: numberOption, choices: []choice{
+			{value: seconds(game.BlitzClock), key: "pace.blitz"},
+			{value: 0, key: "pace.normal"},
+			{value: seconds(game.DailyClock), key: "pace.daily"},
+		}},
+		{name: "hints", kind: switchOption},
+	}
 }
 
 func (h *Handler) runCommand(ctx context.Context, r request) (reply.Reply, error) {
-	for _, family := range table() {
+	if r.name == challengeMenu {
+		return h.newGame(ctx, r)
+	}
+	for _, family := range h.table {
 		for _, command := range family.commands {
-			if r.name == family.name+" "+command.name {
+			switch {
+			case r.name != family.name+" "+command.name:
+			case family.managers && !r.Manager: // A server can override the permission that was registered.
+				return reply.Reply{}, game.ErrNotManager
+			default:
 				return command.run(h, ctx, r)
 			}
 		}
@@ -100,7 +142,10 @@ func (h *Handler) runCommand(ctx context.Context, r request) (reply.Reply, error
 
 func (h *Handler) help(_ context.Context, r request) (reply.Reply, error) {
 	var topics []view.Topic
-	for _, family := range table() {
+	for _, family := range h.table {
+		if family.managers && !r.Manager {
+			continue
+		}
 		for _, command := range family.commands {
 			topics = append(topics, view.Topic{
 				Command:     "/" + family.name + " " + command.name,

@@ -20,8 +20,8 @@ func (c Change) Stored() game.Game {
 	return c.To
 }
 
-// Commit stores all of changes, with the seats that they take and free, or none.
-// It refuses with [ErrConflict] or a [game.SeatedError].
+// Commit stores all of changes, with their seats and records, or none. It refuses
+// with [ErrConflict], a [game.SeatedError] or [game.ErrChannelBusy].
 func (s *Store) Commit(ctx context.Context, changes ...Change) error {
 	return s.write(ctx, func(tx querier) error {
 		for _, change := range changes {
@@ -34,15 +34,17 @@ func (s *Store) Commit(ctx context.Context, changes ...Change) error {
 }
 
 func commit(ctx context.Context, tx querier, c Change) error {
-	g := c.Stored()
-	statement := updateLive
+	g, write := c.Stored(), updateLive
 	switch {
 	case c.From.Version == 0:
-		statement = insertGame
-	case c.From.Phase != g.Phase:
-		statement = updatePhase
+		write = insertGame
+		if err := notePresence(ctx, tx, g.Place); err != nil {
+			return err
+		}
+	case c.From.Phase != g.Phase, c.From.Terms != g.Terms:
+		write = updateRare
 	}
-	if err := statement.run(ctx, tx, g); err != nil {
+	if err := write.run(ctx, tx, g); err != nil {
 		return err
 	}
 
@@ -50,63 +52,10 @@ func commit(ctx context.Context, tx querier, c Change) error {
 	case is && !was:
 		return takeSeats(ctx, tx, g)
 	case was && !is:
-		_, err := tx.exec(ctx, "DELETE FROM seats WHERE channel_id = $1 AND game_id = $2", g.Place.Channel, g.ID)
-		return err
-	}
-	return nil
-}
-
-func takeSeats(ctx context.Context, tx querier, g game.Game) error {
-	for _, user := range g.People() {
-		taken, err := tx.exec(ctx,
-			"INSERT INTO seats (channel_id, user_id, game_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-			g.Place.Channel, user, g.ID)
-		if err != nil {
+		if err := freeSeats(ctx, tx, g); err != nil {
 			return err
 		}
-		if taken == 0 {
-			return game.SeatedError{User: user}
-		}
+		return record(ctx, tx, g)
 	}
 	return nil
-}
-
-// gameStatement writes some of a game's columns, unless another commit came first.
-type gameStatement struct {
-	sql     string
-	columns func(*game.Game) []column
-}
-
-var (
-	insertGame  = inserting(func(g *game.Game) []column { return append(allColumns(g), dueColumn(g)) })
-	updateLive  = updating(func(g *game.Game) []column { return append(liveColumns(g), dueColumn(g)) })
-	updatePhase = updating(func(g *game.Game) []column {
-		return append(append(liveColumns(g), phaseColumns(g)...), dueColumn(g))
-	})
-)
-
-func inserting(columns func(*game.Game) []column) gameStatement {
-	all := columns(&game.Game{})
-	return gameStatement{
-		sql:     fmt.Sprintf("INSERT INTO games (%s) VALUES (%s) ON CONFLICT DO NOTHING", list("%[1]s", all), list("$%[2]d", all)),
-		columns: columns,
-	}
-}
-
-func updating(columns func(*game.Game) []column) gameStatement {
-	set := columns(&game.Game{})
-	return gameStatement{
-		sql: fmt.Sprintf("UPDATE games SET %s WHERE id = $%d AND version = $%d", list("%s = $%d", set), len(set)+1, len(set)+2),
-		columns: func(g *game.Game) []column {
-			return append(columns(g), column{"id", g.ID}, column{"version", g.Version - 1})
-		},
-	}
-}
-
-func (s gameStatement) run(ctx context.Context, tx querier, g game.Game) error {
-	written, err := tx.exec(ctx, s.sql, fields(s.columns(&g))...)
-	if err == nil && written == 0 {
-		return ErrConflict
-	}
-	return err
 }

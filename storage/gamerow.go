@@ -1,20 +1,12 @@
 package storage
 
 import (
-	"database/sql/driver"
+	"context"
 	"fmt"
-	"strings"
-	"time"
+	"slices"
 
-	"tttbot/board"
 	"tttbot/internal/game"
 )
-
-// column ties a column to the field of a game that it is scanned into and written from.
-type column struct {
-	name  string
-	field any
-}
 
 // settledColumns never change once a game is stored.
 func settledColumns(g *game.Game) []column {
@@ -29,16 +21,22 @@ func settledColumns(g *game.Game) []column {
 		{"random_sides", (*flag)(&g.RandomSides)},
 		{"clock", (*span)(&g.Clock)},
 		{"hints", (*flag)(&g.Hints)},
+		{"one_at_a_time", (*flag)(&g.OneAtATime)},
+		{"series_games", &g.Earlier.Games},
+		{"challenger_wins", &g.Earlier.ChallengerWins},
+		{"opponent_wins", &g.Earlier.OpponentWins},
 		{"created_at", (*instant)(&g.CreatedAt)},
 	}
 }
 
-// phaseColumns change only with the phase. Ordinary moves leave them, and their indexes, alone.
-func phaseColumns(g *game.Game) []column {
+// rareColumns change only with the phase or the terms. Ordinary moves leave them, and their indexes, alone.
+func rareColumns(g *game.Game) []column {
 	return []column{
 		{"phase", &g.Phase},
 		{"opponent_id", &g.Opponent},
 		{"level", &g.Level},
+		{"x_emoji", &g.Emoji.X},
+		{"o_emoji", &g.Emoji.O},
 		{"ending", &g.Ending},
 		{"winner", &g.Winner},
 		{"ended_at", (*instant)(&g.EndedAt)},
@@ -53,6 +51,8 @@ func liveColumns(g *game.Game) []column {
 		{"step", &g.Step},
 		{"x_hinted", (*flag)(&g.Hinted.X)},
 		{"o_hinted", (*flag)(&g.Hinted.O)},
+		{"offer", &g.Offer},
+		{"rematched", (*flag)(&g.Rematched)},
 		{"deadline", (*instant)(&g.Deadline)},
 		{"message_id", &g.Display.Message},
 		{"redraw_at", (*instant)(&g.Display.RedrawAt)},
@@ -66,91 +66,45 @@ func dueColumn(g *game.Game) column {
 }
 
 func allColumns(g *game.Game) []column {
-	return append(append(settledColumns(g), phaseColumns(g)...), liveColumns(g)...)
+	return slices.Concat(settledColumns(g), rareColumns(g), liveColumns(g))
 }
 
-func fields(columns []column) []any {
-	all := make([]any, len(columns))
-	for n, c := range columns {
-		all[n] = c.field
+// gameStatement writes some of a game's columns, unless another commit came first.
+type gameStatement struct {
+	sql     string
+	columns func(*game.Game) []column
+}
+
+var (
+	insertGame = inserting(func(g *game.Game) []column { return append(allColumns(g), dueColumn(g)) })
+	updateLive = updating(func(g *game.Game) []column { return append(liveColumns(g), dueColumn(g)) })
+	updateRare = updating(func(g *game.Game) []column {
+		return append(slices.Concat(liveColumns(g), rareColumns(g)), dueColumn(g))
+	})
+)
+
+func inserting(columns func(*game.Game) []column) gameStatement {
+	all := columns(&game.Game{})
+	return gameStatement{
+		sql:     fmt.Sprintf("INSERT INTO games (%s) VALUES (%s) ON CONFLICT DO NOTHING", list("%[1]s", all), list("$%[2]d", all)),
+		columns: columns,
 	}
-	return all
 }
 
-// list writes each column by format, which takes its name and then its placeholder's number.
-func list(format string, columns []column) string {
-	items := make([]string, len(columns))
-	for n, c := range columns {
-		items[n] = fmt.Sprintf(format, c.name, n+1)
+func updating(columns func(*game.Game) []column) gameStatement {
+	set := columns(&game.Game{})
+	return gameStatement{
+		sql: fmt.Sprintf("UPDATE games SET %s WHERE id = $%d AND version = $%d", list("%s = $%d", set), len(set)+1, len(set)+2),
+		columns: func(g *game.Game) []column {
+			return append(columns(g), column{"id", g.ID}, column{"version", g.Version - 1})
+		},
 	}
-	return strings.Join(items, ", ")
 }
 
-// flag is a bool stored as 0 or 1.
-type flag bool
-
-func (f flag) Value() (driver.Value, error) {
-	if f {
-		return int64(1), nil
-	}
-	return int64(0), nil
-}
-
-func (f *flag) Scan(src any) error {
-	n, err := as[int64](src)
-	*f = n != 0
-	return err
-}
-
-// span is a duration stored in milliseconds.
-type span time.Duration
-
-func (s span) Value() (driver.Value, error) { return time.Duration(s).Milliseconds(), nil }
-
-func (s *span) Scan(src any) error {
-	n, err := as[int64](src)
-	*s = span(time.Duration(n) * time.Millisecond)
-	return err
-}
-
-// instant is a time stored in Unix milliseconds, with 0 for the zero time.
-type instant time.Time
-
-func (i instant) Value() (driver.Value, error) {
-	if time.Time(i).IsZero() {
-		return int64(0), nil
-	}
-	return time.Time(i).UnixMilli(), nil
-}
-
-func (i *instant) Scan(src any) error {
-	n, err := as[int64](src)
-	*i = instant{}
-	if n != 0 {
-		*i = instant(time.UnixMilli(n).UTC())
+func (s gameStatement) run(ctx context.Context, tx querier, g game.Game) error {
+	written, err := tx.exec(ctx, s.sql, fields(s.columns(&g))...)
+	if err == nil && written == 0 {
+		return ErrConflict
 	}
 	return err
-}
-
-// moves is a game stored in notation. Reading it replays, and so checks, every move.
-type moves board.Game
-
-func (m *moves) Value() (driver.Value, error) { return board.Game(*m).String(), nil }
-
-func (m *moves) Scan(src any) error {
-	text, err := as[string](src)
-	if err != nil {
-		return err
-	}
-	g, err := board.ParseGame(text)
-	*m = moves(g)
-	return err
-}
-
-func as[T int64 | string](src any) (T, error) {
-	value, ok := src.(T)
-	if !ok {
-		return value, fmt.Errorf("found %T where %T belongs", src, value)
-	}
-	return value, nil
 }

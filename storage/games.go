@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"time"
 
 	"tttbot/internal/game"
 )
@@ -24,9 +25,10 @@ func (s *Store) RunningGame(ctx context.Context, channel game.ChannelID, user ga
 
 // LastGame returns the game that user finished last in place, or [game.ErrNoneFinished].
 func (s *Store) LastGame(ctx context.Context, place game.Place, user game.UserID) (game.Game, error) {
-	return s.oneGame(ctx, game.ErrNoneFinished,
-		"WHERE phase = 3 AND channel_id = $1 AND $2 IN (challenger_id, opponent_id) ORDER BY ended_at DESC LIMIT 1",
-		place.Channel, user)
+	return s.oneGame(ctx, game.ErrNoneFinished, `
+		JOIN results ON results.game_id = games.id
+		WHERE results.user_id = $1 AND results.community = $2 AND games.channel_id = $3
+		ORDER BY results.ended_at DESC LIMIT 1`, user, place.Community(), place.Channel)
 }
 
 // Challenges returns all of user's pending challenges.
@@ -34,12 +36,16 @@ func (s *Store) Challenges(ctx context.Context, user game.UserID) ([]game.Game, 
 	return s.games(ctx, "WHERE phase = 1 AND challenger_id = $1", user)
 }
 
-// CountRunning returns the number of games being played.
-func (s *Store) CountRunning(ctx context.Context) (count int, err error) {
-	if err := s.reader.queryRow(ctx, "SELECT COUNT(DISTINCT game_id) FROM seats").Scan(&count); err != nil {
-		return 0, fmt.Errorf("count running games: %w", err)
+// LastChallenge returns when user last made a challenge in guild, or zero if not since the given time.
+func (s *Store) LastChallenge(ctx context.Context, guild game.GuildID, user game.UserID, since time.Time) (last time.Time, err error) {
+	err = s.reader.queryRow(ctx, `
+		SELECT COALESCE(MAX(created_at), 0) FROM games
+		WHERE challenger_id = $1 AND created_at > $2 AND guild_id = $3 AND series_games = 0`,
+		user, instant(since), guild).Scan((*instant)(&last))
+	if err != nil {
+		return time.Time{}, fmt.Errorf("find the last challenge: %w", err)
 	}
-	return count, nil
+	return last, nil
 }
 
 func (s *Store) oneGame(ctx context.Context, missing error, clause string, args ...any) (game.Game, error) {

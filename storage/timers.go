@@ -82,8 +82,3 @@ func (s *Store) LeaseDue(ctx context.Context, shard Shard, now, leaseEnd time.Ti
 	}
 	return ids, nil
 }
-
-// Erase removes a closed challenge.
-func (s *Store) Erase(ctx context.Context, id game.ID) error {
-	return s.execute(ctx, "erase challenge", statement("DELETE FROM games WHERE id = $1 AND phase = 4", id))
-}

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"github.com/bwmarrin/discordgo"
 
 	"tttbot/board"
@@ -17,7 +19,7 @@ func (v Voice) board(g game.Game) reply.Message {
 	if g.Phase == game.Running {
 		return message(append(parts, v.turn(g), v.controls(g))...)
 	}
-	return message(append(parts, text(heading(v.result(g)), small(v.lastMove(g))), v.afterGame(g))...)
+	return message(append(parts, v.verdict(g), v.afterGame(g))...)
 }
 
 func (v Voice) header(g game.Game) reply.Component {
@@ -29,16 +31,23 @@ func (v Voice) header(g game.Game) reply.Component {
 	return text(heading(size(rules)+" · "+v.goal(rules)), explanation, v.player(g, board.X), v.player(g, board.O))
 }
 
+var badges = game.BySide[game.Emoji]{X: "🟩", O: "🔵"}
+
 func (v Voice) player(g game.Game, m board.Mark) string {
-	badge := game.BySide[string]{X: "🟩", O: "🔵"}.Of(m)
-	line := badge + " **" + m.String() + "** " + mention(g.Player(m))
-	if g.AgainstComputer() && m != g.ChallengerMark {
-		line += " · " + v.level(g.Level)
-	}
+	hinted := ""
 	if g.Hinted.Of(m) {
-		line += " · 💡 " + v.Text("board.hinted")
+		hinted = "💡 " + v.Text("board.hinted")
 	}
-	return line
+	badge := string(cmp.Or(g.Emoji.Of(m), badges.Of(m)))
+	return join(" · ", badge+" **"+m.String()+"** "+v.name(g.Player(m)), v.levelOf(g, m), hinted)
+}
+
+// levelOf is empty unless the computer plays m.
+func (v Voice) levelOf(g game.Game, m board.Mark) string {
+	if !g.AgainstComputer() || m == g.ChallengerMark {
+		return ""
+	}
+	return v.level(g.Level)
 }
 
 // LevelNames are the keys of the levels' names.
@@ -66,6 +75,16 @@ func grid(rules board.Rules, face func(board.Cell) reply.Component) []reply.Comp
 
 var markStyles = game.BySide[discordgo.ButtonStyle]{X: discordgo.SuccessButton, O: discordgo.PrimaryButton}
 
+// marked gives a cell its mark's colour, and its letter or emoji.
+func marked(cell reply.Component, m board.Mark, emoji game.BySide[game.Emoji]) reply.Component {
+	cell.Label, cell.Style = m.String(), markStyles.Of(m)
+	if emoji.Of(m) != "" {
+		name, id, animated := emoji.Of(m).Parts()
+		cell.Label, cell.Emoji = "", &reply.Emoji{Name: name, ID: id, Animated: animated}
+	}
+	return cell
+}
+
 // cells leaves taken cells enabled while the game runs, since Discord dims a disabled button.
 func cells(g game.Game) []reply.Component {
 	position := g.Board.Position()
@@ -73,7 +92,7 @@ func cells(g game.Game) []reply.Component {
 	return grid(position.Rules(), func(c board.Cell) reply.Component {
 		cell := button(c.String(), discordgo.SecondaryButton, on(g, Move).at(c))
 		if mark := position.Grid().At(c); mark != board.Empty {
-			cell.Label, cell.Style = mark.String(), markStyles.Of(mark)
+			cell = marked(cell, mark, g.Emoji)
 		}
 		if winning.Has(c) {
 			cell.Style = discordgo.DangerButton
@@ -82,57 +101,3 @@ func cells(g game.Game) []reply.Component {
 		return cell
 	})
 }
-
-func (v Voice) turn(g game.Game) reply.Component {
-	args := locale.Args{"User": mention(g.Mover()), "Mark": g.Board.Position().Turn().String()}
-	if g.ComputerToMove() {
-		return text(v.Fill("board.thinking", args), small(v.lastMove(g)))
-	}
-	return text(v.Fill("board.turn", args), small(v.lastMove(g), v.Fill("board.deadline", locale.Args{"When": countdown(g.Deadline)})))
-}
-
-func (v Voice) lastMove(g game.Game) string {
-	moves := g.Board.Moves()
-	if len(moves) == 0 {
-		return ""
-	}
-	last := moves[len(moves)-1]
-	return v.Fill("board.last_move", locale.Args{"Mark": g.Board.Position().Grid().At(last).String(), "Cell": last.String()})
-}
-
-// controls puts Resign first: furthest from a right thumb, and never wrapped to the bottom.
-func (v Voice) controls(g game.Game) reply.Component {
-	buttons := []reply.Component{button(v.Text("button.resign"), discordgo.SecondaryButton, on(g, AskResign))}
-	if g.Hints {
-		buttons = append(buttons, button(v.Text("button.hint"), discordgo.SecondaryButton, on(g, Hint)))
-	}
-	return row(buttons...)
-}
-
-func (v Voice) afterGame(g game.Game) reply.Component {
-	return row(button(v.Text("button.review"), discordgo.SecondaryButton, on(g, Review)))
-}
-
-var results = map[game.Ending]locale.Key{
-	game.Completed: "result.completed",
-	game.Blocked:   "result.blocked",
-	game.Resigned:  "result.resigned",
-	game.TimedOut:  "result.timed_out",
-	game.CalledOff: "result.called_off",
-}
-
-func (v Voice) result(g game.Game) string {
-	var winning []string
-	for c := range g.Board.Position().WinningCells().All() {
-		winning = append(winning, c.String())
-	}
-	return v.Fill(results[g.Ending], locale.Args{"Winner": mention(g.Player(g.Winner)), "Cells": join(" ", winning...)})
-}
-
-// AskResign asks a player whether they meant it.
-func (v Voice) AskResign(g game.Game) reply.Message {
-	return message(text(v.Text("resign.ask")), row(button(v.Text("button.confirm_resign"), discordgo.DangerButton, on(g, ConfirmResign))))
-}
-
-// Resigned replaces [Voice.AskResign].
-func (v Voice) Resigned() reply.Message { return message(text(v.Text("resign.done"))) }

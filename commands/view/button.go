@@ -26,6 +26,14 @@ const (
 	AskResign     Verb = "resign?"
 	ConfirmResign Verb = "resign"
 	Review        Verb = "review"
+	Draw          Verb = "draw"
+	Undo          Verb = "undo"
+	Rematch       Verb = "rematch"
+	History       Verb = "history" // Arg is the page, as for the next two.
+	Month         Verb = "month"
+	AllTime       Verb = "ever"
+	ConfirmForget Verb = "forget"
+	ConfirmReset  Verb = "reset"
 	label         Verb = "label" // Always disabled.
 )
 

@@ -107,9 +107,3 @@ var closures = map[game.Ending]locale.Key{
 func (v Voice) closure(g game.Game) string {
 	return v.Fill(closures[g.Ending], locale.Args{"Challenger": mention(g.Challenger), "Opponent": mention(g.Opponent)})
 }
-
-// Accepted calls back a challenger who may have looked away.
-func Accepted(g game.Game) reply.Message {
-	line := In(g.Language).Fill("ping.accepted", locale.Args{"Challenger": mention(g.Challenger), "Opponent": mention(g.Opponent)})
-	return Pinging(message(text(line)), g.Challenger)
-}

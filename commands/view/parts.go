@@ -24,18 +24,13 @@ type Voice struct{ locale.Language }
 // In returns the Voice that serves a Discord locale.
 func In(discordLocale string) Voice { return Voice{locale.For(discordLocale)} }
 
-// Pinging returns m, allowed to notify user.
-func Pinging(m reply.Message, user game.UserID) reply.Message {
-	m.Pings.Users = append(slices.Clip(m.Pings.Users), ID(user))
-	return m
-}
-
 // ID writes one of Discord's ids.
 func ID[T ~int64](id T) string { return strconv.FormatInt(int64(id), 10) }
 
 // message keeps its parts at the top level: Discord echoes a message with every
-// click, and discordgo parses it again at each level of nesting.
+// click, and discordgo parses it again at each level of nesting. It leaves out empty rows.
 func message(parts ...reply.Component) reply.Message {
+	parts = slices.DeleteFunc(parts, func(part reply.Component) bool { return part.Content == "" && len(part.Components) == 0 })
 	return reply.Message{Flags: discordgo.MessageFlagsIsComponentsV2, Components: parts}
 }
 
@@ -68,6 +63,14 @@ func small(notes ...string) string {
 
 func mention(user game.UserID) string { return "<@" + ID(user) + ">" }
 
+// name is mention for a player who may have asked to be forgotten.
+func (v Voice) name(user game.UserID) string {
+	if user == 0 {
+		return v.Text("someone")
+	}
+	return mention(user)
+}
+
 // countdown shows as "in 5 minutes", in each reader's own language.
 func countdown(t time.Time) string { return "<t:" + ID(t.Unix()) + ":R>" }
 
@@ -82,6 +85,3 @@ func (v Voice) duration(d time.Duration) string {
 		return v.Count("time.seconds", int(d.Round(time.Second)/time.Second), nil)
 	}
 }
-
-// Thinking stands in for a private message that is slow to come.
-func (v Voice) Thinking() reply.Message { return message(text(v.Text("thinking"))) }

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"strconv"
 
 	"tttbot/board"
@@ -12,22 +11,24 @@ import (
 	"tttbot/internal/locale"
 )
 
-// Review shows a finished game and its mistakes. It is a classic message, since
-// Discord's documentation disagrees with itself on uploads in Components V2.
-func (v Voice) Review(g game.Game, mistakes []solver.Mistake) (reply.Message, error) {
+// Picture draws a game for [Voice.Review].
+func Picture(g game.Game, mistakes []solver.Mistake) ([]byte, error) {
 	var marked board.Set
-	lines := []string{heading(v.Text("review.title")), v.result(g)}
 	for _, mistake := range mistakes {
 		marked |= board.SetOf(mistake.Cell)
+	}
+	return picture.PNG(g.Board, marked)
+}
+
+// Review shows a finished game and its mistakes. It is a classic message, since
+// Discord's documentation disagrees with itself on uploads in Components V2.
+func (v Voice) Review(g game.Game, mistakes []solver.Mistake, png []byte) reply.Message {
+	lines := []string{heading(v.Text("review.title")), v.result(g)}
+	for _, mistake := range mistakes {
 		lines = append(lines, "- **"+mistake.Mark.String()+"** "+v.mistake(mistake))
 	}
 	if len(mistakes) == 0 {
 		lines = append(lines, v.Text("review.flawless"))
-	}
-
-	png, err := picture.PNG(g.Board, marked)
-	if err != nil {
-		return reply.Message{}, fmt.Errorf("draw game %d: %w", g.ID, err)
 	}
 	return reply.Message{
 		Content: join("\n", append(lines, "`"+g.Board.String()+"`")...),
@@ -36,7 +37,7 @@ func (v Voice) Review(g game.Game, mistakes []solver.Mistake) (reply.Message, er
 			Description: v.Fill("review.picture", locale.Args{"Game": g.Board.String()}),
 			PNG:         png,
 		}},
-	}, nil
+	}
 }
 
 func (v Voice) mistake(m solver.Mistake) string {

@@ -40,7 +40,11 @@ func (s Seen) apply(g Game, by UserID, now time.Time) (Game, error) {
 	if s.Step != g.Step && g.MarkOf(by) != board.Empty {
 		return g, ErrStale
 	}
-	return s.Action.apply(g, by, now)
+	next, err := s.Action.apply(g, by, now)
+	if next.Step != g.Step {
+		next.Display = next.Display.Settled() // The answer draws the game, and an edit could only cover it.
+	}
+	return next, err
 }
 
 // Move places the player's mark.
@@ -53,6 +57,9 @@ func (m Move) apply(g Game, by UserID, now time.Time) (Game, error) {
 	}
 	if g.Board, err = g.Board.Play(m.Cell); err != nil {
 		return g, err
+	}
+	if g.Offer != g.MarkOf(by) {
+		g.Offer = board.Empty
 	}
 	switch position := g.Board.Position(); {
 	case position.Outcome().Winner() != board.Empty:

@@ -21,7 +21,10 @@ func (g Game) Tick(now time.Time) Game {
 	switch {
 	case g.Phase == Pending:
 		return g.end(Lapsed, board.Empty, now)
-	case g.Board.Len() < 2:
+	case g.Phase == Finished:
+		g.Offer, g.Deadline = board.Empty, time.Time{}
+		return g
+	case !g.BothMoved():
 		return g.end(CalledOff, board.Empty, now)
 	default:
 		return g.end(TimedOut, g.Board.Position().Turn().Opponent(), now)

@@ -35,3 +35,11 @@ func (g Game) BeginRedraw(now time.Time) Game {
 
 // Redrawing reports whether [Game.BeginRedraw] allowed an edit.
 func (g Game) Redrawing() bool { return g.Display.Redraws > 0 }
+
+// HasEmoji reports whether either mark is shown as an emoji.
+func (g Game) HasEmoji() bool { return g.Emoji != BySide[Emoji]{} }
+
+// LooksLike reports whether a message that shows other needs no edit to show g.
+func (g Game) LooksLike(other Game) bool {
+	return g.Step == other.Step && g.Offer == other.Offer && g.Emoji == other.Emoji
+}

@@ -35,6 +35,8 @@ const (
 	Cancelled Ending = 7
 	Lapsed    Ending = 8
 	Replaced  Ending = 9
+	Agreed    Ending = 10 // A draw was offered and accepted.
+	Stopped   Ending = 11 // By an admin.
 )
 
 // Terms are what a challenger proposes.
@@ -42,13 +44,16 @@ type Terms struct {
 	Place      Place
 	Language   string // The Discord locale of the shared board.
 	Challenger UserID
-	Opponent   UserID // 0 while anyone may accept.
+	Opponent   UserID // 0 while anyone may accept. Either player is 0 once forgotten.
 	// ChallengerMark is settled from the start. With RandomSides, the card keeps it secret.
 	ChallengerMark board.Mark
 	RandomSides    bool
 	Level          solver.Level // 0 unless Opponent is the computer.
 	Clock          time.Duration
 	Hints          bool
+	OneAtATime     bool // No other game may run in the channel.
+	Emoji          BySide[Emoji]
+	Earlier        Series // The score of the games that this is a rematch of.
 }
 
 // Game is a challenge and all that comes of it.
@@ -62,13 +67,16 @@ type Game struct {
 	// Step counts the changes that outdate the buttons shown before them.
 	Step   int
 	Hinted BySide[bool]
+	// Offer is who has offered a draw or, once the game is Finished, a rematch.
+	Offer     board.Mark
+	Rematched bool
 
 	Phase  Phase
 	Ending Ending
 	Winner board.Mark
 
 	CreatedAt time.Time
-	Deadline  time.Time // Of the challenge or the move.
+	Deadline  time.Time // Of the challenge, the move or the offer of a rematch.
 	EndedAt   time.Time
 
 	Display Display
@@ -140,6 +148,9 @@ func (t Terms) People() []UserID {
 // Mover returns whose turn it is.
 func (g Game) Mover() UserID { return g.Player(g.Board.Position().Turn()) }
 
+// BothMoved reports whether each player has made a move.
+func (g Game) BothMoved() bool { return g.Board.Len() >= 2 }
+
 // ComputerToMove reports whether the computer owes a move.
 func (g Game) ComputerToMove() bool {
 	return g.Phase == Running && g.AgainstComputer() && g.Mover() == g.Opponent
@@ -164,6 +175,7 @@ func (g Game) end(why Ending, winner board.Mark, now time.Time) Game {
 		g.Phase = Finished
 	}
 	g.Step++
-	g.Ending, g.Winner, g.EndedAt, g.Deadline = why, winner, now, time.Time{}
+	g.Ending, g.Winner, g.EndedAt = why, winner, now
+	g.Offer, g.Deadline = board.Empty, time.Time{}
 	return g
 }

@@ -13,6 +13,8 @@ type (
 	GuildID int64
 	// ChannelID names a channel, thread or DM.
 	ChannelID int64
+	// RoleID names one of a server's roles.
+	RoleID int64
 	// MessageID names a message. A newer message has a larger id.
 	MessageID int64
 )

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -60,6 +61,9 @@ func load(tag string, folders ...string) Language {
 	}
 	return Language{i18n.NewLocalizer(bundle)}
 }
+
+// Languages lists the locales that have a catalogue of their own.
+func Languages() []string { return slices.Sorted(maps.Keys(languages)) }
 
 // Match returns the language that serves a Discord locale.
 func Match(locale string) string {

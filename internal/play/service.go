@@ -69,23 +69,40 @@ func (s *Service) Act(ctx context.Context, g game.Game, by game.UserID, action g
 	return s.change(ctx, g, func(g game.Game) (game.Game, error) { return game.Apply(g, by, action, s.now()) })
 }
 
-// change commits edit's result. If g proves out of date, it edits the newer game instead.
+// change is commit for an edit of g alone. An edit that changes nothing costs no write.
 func (s *Service) change(ctx context.Context, g game.Game, edit func(game.Game) (game.Game, error)) (game.Game, error) {
-	for attempt := 1; ; attempt++ {
+	stored, err := s.commit(ctx, g, func(g game.Game) ([]storage.Change, error) {
 		next, err := edit(g)
-		if err != nil || next == g {
-			return g, err
+		if next == g {
+			return nil, err
 		}
-		change := storage.Change{From: g, To: next}
-		err = s.store.Commit(ctx, change)
-		if err == nil {
-			return change.Stored(), nil
+		return []storage.Change{{From: g, To: next}}, err
+	})
+	return stored[0], err
+}
+
+// commit stores the changes that plan makes from g, and returns their results. If g proves
+// out of date, it plans again from the newer game. If nothing is stored, it returns just that game.
+func (s *Service) commit(ctx context.Context, g game.Game, plan func(game.Game) ([]storage.Change, error)) ([]game.Game, error) {
+	for attempt := 1; ; attempt++ {
+		changes, err := plan(g)
+		if err != nil || len(changes) == 0 {
+			return []game.Game{g}, err
+		}
+		if err = s.store.Commit(ctx, changes...); err == nil {
+			stored := make([]game.Game, len(changes))
+			for n, change := range changes {
+				stored[n] = change.Stored()
+			}
+			return stored, nil
 		}
 		if !errors.Is(err, storage.ErrConflict) || attempt == maxAttempts {
-			return g, err
+			return []game.Game{g}, err
 		}
-		if g, err = s.store.Game(ctx, g.ID); err != nil {
-			return g, err
+		newer, err := s.store.Game(ctx, g.ID)
+		if err != nil {
+			return []game.Game{g}, err
 		}
+		g = newer
 	}
 }

@@ -34,21 +34,16 @@ func (s *Service) Advance(ctx context.Context, id game.ID) (game.Game, error) {
 	}
 	now := s.now() // Before any search, since the clocks were corrected just now.
 	if g.Obsolete(now) {
-		return game.Game{}, s.store.Erase(ctx, id)
+		return game.Game{}, s.store.EraseChallenge(ctx, id)
 	}
 	if g, err = s.ComputerMove(ctx, g, Fully); err != nil {
 		return game.Game{}, err
 	}
-	return s.rewrite(ctx, g, func(g game.Game) game.Game { return g.Tick(now).BeginRedraw(s.now()) })
-}
-
-// rewrite commits even an unchanged game, which ends its lease.
-func (s *Service) rewrite(ctx context.Context, g game.Game, edit func(game.Game) game.Game) (game.Game, error) {
-	return s.change(ctx, g, func(g game.Game) (game.Game, error) {
-		g = edit(g)
-		g.Version++
-		return g, nil
+	// Even an unchanged game is committed, which ends its lease.
+	stored, err := s.commit(ctx, g, func(g game.Game) ([]storage.Change, error) {
+		return []storage.Change{{From: g, To: g.Tick(now).BeginRedraw(s.now())}}, nil
 	})
+	return stored[0], err
 }
 
 // Claim reports whether no process has seen the interaction before.

@@ -1,4 +1,7 @@
 # What Discord shows in its command picker. Each text holds 100 characters at most.
+language: English # This language's name for itself.
+menu.challenge: Challenge to tic-tac-toe # 32 characters at most.
+
 ttt: Play tic-tac-toe, from 3×3 to 5×5
 ttt.new: Challenge a person or the computer
 ttt.new.rows: Rows on the board (3 if left out)
@@ -8,14 +11,50 @@ ttt.new.opponent: Who to play. Pick this bot for the computer, or leave out to l
 ttt.new.shape: Win with a line, or with an L on a board larger than 3×3
 ttt.new.side: Your mark. X moves first (random if left out)
 ttt.new.level: How well the computer plays (Medium if left out)
+ttt.new.pace: "Time per move: 30 seconds, the usual time here, or 24 hours"
 ttt.new.hints: Whether players may ask for hints (yes if left out)
 ttt.move: Make your move by naming a cell
 ttt.move.cell: A column letter and a row number, such as b2
 ttt.board: Bring your game to the bottom of the channel
 ttt.hint: See a best move, in private
+ttt.draw: Offer a draw, or accept one
+ttt.undo: Take back your last move against the computer
 ttt.resign: Give up your game in this channel
 ttt.review: See where your last game here was decided
+ttt.stats: See someone's wins, losses and draws here
+ttt.stats.user: Whose record to see (yours if left out)
+ttt.history: List your finished games here
+ttt.leaderboard: Show who has the most points here
+ttt.leaderboard.period: This month (if left out) or all time
+ttt.forget: Erase yourself from this bot's records
 ttt.help: Learn how to play
+
+ttt-admin: Set up tic-tac-toe for this server
+ttt-admin.show: See the settings
+ttt-admin.channels: Keep games to some channels
+ttt-admin.channels.add: A channel or thread to allow
+ttt-admin.channels.remove: A channel or thread to take off the list
+ttt-admin.channels.clear: Empty the list, which allows every channel
+ttt-admin.roles: Keep games to some roles
+ttt-admin.roles.add: A role to allow
+ttt-admin.roles.remove: A role to take off the list
+ttt-admin.roles.clear: Empty the list, which allows everyone
+ttt-admin.cooldown: Make members wait between challenges
+ttt-admin.cooldown.seconds: The wait in seconds, or 0 for none
+ttt-admin.one-game: Allow only one game at a time in each channel
+ttt-admin.one-game.enabled: Whether the limit applies
+ttt-admin.clock: Set the usual time per move
+ttt-admin.clock.seconds: Seconds per move (the bot's default if left out)
+ttt-admin.language: Set the language of boards
+ttt-admin.language.language: The language (the server's own if left out)
+ttt-admin.hints: Allow or forbid hints
+ttt-admin.hints.enabled: Whether hints are allowed
+ttt-admin.emoji: Show the marks as emoji
+ttt-admin.emoji.x: The emoji for X (the letter if left out)
+ttt-admin.emoji.o: The emoji for O (the letter if left out)
+ttt-admin.end: End a game in this channel, with no result
+ttt-admin.end.player: Either of its players
+ttt-admin.reset: Erase this server's records and leaderboard
 
 shape.line: Line
 side.random: Random
@@ -23,3 +62,8 @@ level.easy: Easy
 level.medium: Medium
 level.hard: Hard
 level.perfect: Perfect
+pace.blitz: Blitz
+pace.normal: Normal
+pace.daily: Daily
+period.month: This month
+period.all_time: All time

@@ -1,7 +1,8 @@
 # Keep every {{.Placeholder}} and every `command` as it is. A placeholder for a person
 # becomes a mention, and {{.When}} becomes a countdown such as "in 5 minutes".
 
-thinking: Thinking…
+working: One moment…
+someone: A former player
 apology: Sorry, something went wrong on my side. Nothing was lost; please try again in a moment.
 
 time.seconds: {one: "{{.Count}} second", other: "{{.Count}} seconds"}
@@ -21,7 +22,14 @@ button.hint: Hint
 button.show_all: Show all
 button.resign: Resign
 button.confirm_resign: Yes, resign
+button.offer_draw: Offer draw
+button.accept_draw: Accept draw
+button.undo: Undo
+button.rematch: Rematch
 button.review: Review
+button.previous: Previous
+button.next: Next
+button.confirm_erase: Yes, erase
 
 card.title: Tic-tac-toe challenge
 card.direct: "{{.Challenger}} challenges {{.Opponent}}."
@@ -42,21 +50,65 @@ closed.lapsed: The challenge from {{.Challenger}} lapsed unanswered.
 closed.replaced: "{{.Challenger}} replaced this challenge with a newer one."
 
 ping.accepted: "{{.Challenger}}, your challenge was accepted by {{.Opponent}}. The game is on!"
+ping.your_move: "{{.User}}, it's your move. Time runs out {{.When}}; `/ttt board` brings the board here."
 
 board.hinted: took a hint
 board.turn: "**{{.Mark}} to move:** {{.User}}"
 board.thinking: "{{.User}} is thinking…"
 board.last_move: "Last move: {{.Mark}} {{.Cell}}"
 board.deadline: Time runs out {{.When}}
+board.series: "Game {{.Number}} of the series: {{.Score}}"
+board.draw_offered: "{{.User}} offers a draw. Accept it, or decline by moving."
+board.rematch_offered: "{{.User}} offers a rematch. Click the same button to accept."
 
 result.completed: "{{.Winner}} wins with {{.Cells}}"
 result.resigned: "{{.Winner}} wins by resignation"
 result.timed_out: "{{.Winner}} wins on time"
 result.blocked: "It's a draw: nobody can win any more"
+result.agreed: It's a draw by agreement
+result.stopped: Ended by an admin, with no result
 result.called_off: "Called off: time ran out before both had moved"
 
 resign.ask: Resign this game? It counts as a loss. To play on, dismiss this message.
 resign.done: You resigned.
+forget.ask: Erase your stats, history, points and challenges, in every server and DM? Your opponents keep their own results, without your name. This cannot be undone.
+forget.done: You have been erased from the records.
+reset.ask: Erase every finished game in this server, with all stats and points? Settings and running games stay. This cannot be undone.
+reset.done: This server's records have been erased.
+end.done: That game has been ended.
+
+records.empty: No finished games here yet. Start one with `/ttt new`.
+stats.title: Record of {{.User}}
+stats.people: "**Against people:** {{.Tally}}"
+stats.you: "**Against you:** {{.Tally}}"
+stats.computer: "**Against the computer ({{.Level}}):** {{.Tally}}"
+stats.streak: {one: "**Streak:** {{.Count}} win", other: "**Streak:** {{.Count}} wins"}
+stats.won: {one: "{{.Count}} win", other: "{{.Count}} wins"}
+stats.lost: {one: "{{.Count}} loss", other: "{{.Count}} losses"}
+stats.drawn: {one: "{{.Count}} draw", other: "{{.Count}} draws"}
+history.title: Your games
+history.against: Against {{.User}}
+leaderboard.month: Leaderboard for this month
+leaderboard.all_time: All-time leaderboard
+leaderboard.points: {one: "{{.Count}} point", other: "{{.Count}} points"}
+leaderboard.empty: Nobody is here yet. Play a person with `/ttt new`.
+leaderboard.scoring: "Against people, and without hints: {{.Win}} for a win, {{.Draw}} for a draw. Only a pair's first {{.Games}} games each day count."
+
+settings.title: Tic-tac-toe settings
+settings.channels: Channels
+settings.all_channels: all
+settings.roles: Roles
+settings.everyone: everyone
+settings.cooldown: Wait between challenges
+settings.one_game: One game at a time per channel
+settings.clock: Time per move
+settings.language: Language of boards
+settings.servers_own: the server's own
+settings.hints: Hints
+settings.marks: Marks
+settings.on: "on"
+settings.off: "off"
+settings.note: Changes apply to new games.
 
 hint.wins_now: "**{{.Cell}}** wins right now."
 hint.blocks: "**{{.Cell}}** blocks your opponent's winning move."
@@ -109,3 +161,18 @@ refusal.search_busy: I'm analysing too many positions just now. Try again in a f
 refusal.stale: The game has moved on since then. Look at the board, and ask again.
 refusal.you_are_playing: You already have a game in this channel. Find it with `/ttt board`, or end it with `/ttt resign`.
 refusal.they_are_playing: "{{.User}} is in another game in this channel. Try again when it's over."
+refusal.channel: "Games are played only in these channels: {{.Channels}}"
+refusal.role: "You need one of these roles to play here: {{.Roles}}"
+refusal.cooldown: This server has a wait between challenges. You can make your next {{.When}}.
+refusal.channel_busy: This server allows one game at a time in a channel. Try again when it's over.
+refusal.too_early: A draw can be offered once both players have moved.
+refusal.computer_plays_on: The computer always plays to the end. You can undo a move, or resign.
+refusal.already_offered: You've made that offer already. Wait for your opponent's answer.
+refusal.no_undo: You can take back only your own move, and only against the computer.
+refusal.no_rematch: That game can't have a rematch now. Start another with `/ttt new`.
+refusal.still_playing: You still have a game running. Finish or resign it, then use `/ttt forget` again.
+refusal.not_playing: They have no game running in this channel. Use this command where the game is.
+refusal.not_manager: That needs the Manage Server permission. Ask one of this server's admins.
+refusal.list_full: That list is full. Remove something from it first.
+refusal.bad_emoji: I can't use that as an emoji. Pick a single standard emoji, or one from this server.
+refusal.same_emoji: X and O need different emoji. Pick another for one of them.
