@@ -3,7 +3,6 @@ package picture
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"math"
 
 	"golang.org/x/image/font"
@@ -48,7 +47,6 @@ func (c *canvas) write(box image.Rectangle, ink color.RGBA, text string) {
 func (c *canvas) fill(box image.Rectangle, ink color.RGBA, trace figure) {
 	c.pen.Reset(box.Dx(), box.Dy())
 	trace(&c.pen, float32(box.Dx()), float32(box.Dy()))
-	c.pen.DrawOp = draw.Over
 	c.pen.Draw(c.image, box, image.NewUniform(ink), image.Point{})
 }
 

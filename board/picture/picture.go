@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"strconv"
 
@@ -48,7 +49,8 @@ func PNG(g board.Game, mistakes board.Set) ([]byte, error) {
 		}
 	}
 	var file bytes.Buffer
-	if err := png.Encode(&file, c.image); err != nil {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&file, c.image); err != nil {
 		return nil, fmt.Errorf("encode %s: %w", g, err)
 	}
 	return file.Bytes(), nil
@@ -63,7 +65,7 @@ func tile(cell board.Cell) image.Rectangle {
 }
 
 func drawGrid(c *canvas, rules board.Rules) {
-	c.fill(c.image.Bounds(), paper, rounded(0))
+	draw.Draw(c.image, c.image.Bounds(), image.NewUniform(paper), image.Point{}, draw.Src)
 	for cell := range rules.Cells().All() {
 		box, name := tile(cell), cell.String()
 		c.fill(box, white, rounded(12))

@@ -43,7 +43,7 @@ func (l *Level) UnmarshalText(text []byte) error {
 func (l Level) sight(r board.Rules) (int, error) {
 	switch l {
 	case Easy:
-		return 2, nil
+		return r.Length() - 2, nil
 	case Medium:
 		return r.Length(), nil
 	case Hard:

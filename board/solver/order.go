@@ -26,7 +26,7 @@ func (r *ratings) rateReplies(attacker, defender *player) {
 // would: building and blocking, the more so the nearer a shape is to done.
 func (r *ratings) rateChoices(mover, opponent *player) {
 	r.add(mover, &weights{2: 12, 3: 6, 4: 3, 5: 2})
-	r.add(opponent, &weights{2: 8, 3: 4, 4: 2, 5: 1})
+	r.add(opponent, &weights{1: 120, 2: 8, 3: 4, 4: 2, 5: 1})
 }
 
 func (r *ratings) add(p *player, w *weights) {

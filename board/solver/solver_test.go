@@ -11,14 +11,6 @@ import (
 	"tttbot/internal/exact"
 )
 
-// replay plays a variant and its moves, such as "3x3/3 b2 a1".
-func replay(t testing.TB, notation string) board.Game {
-	t.Helper()
-	g, err := board.ParseGame(notation)
-	require.NoError(t, err)
-	return g
-}
-
 func cellNames(moves []Move, keep func(Move) bool) string {
 	var names []string
 	for _, m := range moves {
@@ -55,5 +47,46 @@ func TestKnownPositionsGetTheirValuesAndBestMoves(t *testing.T) {
 		if row["first_win"] != "-" {
 			assert.Equal(t, row["first_win"], hint.Cell.String(), game)
 		}
+	}
+}
+
+func TestEvery3x3PositionAgreesWithMinimax(t *testing.T) {
+	t.Parallel()
+	plain := minimax{}
+	plain.moves(replay(t, "3x3/3").Position())
+	solved := 0
+	for p, want := range plain {
+		if p.Outcome() == board.Running {
+			got, err := Solve(t.Context(), p)
+			require.NoError(t, err)
+			require.Equal(t, want, got, p.Grid())
+			solved++
+		}
+	}
+	assert.Equal(t, 4520, solved)
+}
+
+func TestEndgamesOfEveryVariantAgreeWithMinimax(t *testing.T) {
+	t.Parallel()
+	random := seeded(1)
+	for _, rules := range board.Variants() {
+		for range 3 {
+			g := randomGame(rules, 8, random)
+			got, err := Solve(t.Context(), g.Position())
+			require.NoError(t, err)
+			require.Equal(t, minimax{}.moves(g.Position()), got, g)
+		}
+	}
+}
+
+func TestAFinishedGameHasNoMoves(t *testing.T) {
+	for _, game := range []string{"3x3/3 a1 b1 a2 b2 a3", "3x3/3 b2 a1 c1 a3 a2 c2 b1 b3 c3"} {
+		p := replay(t, game).Position()
+		_, err := Solve(t.Context(), p)
+		require.ErrorIs(t, err, board.ErrGameOver, game)
+		_, err = Advise(t.Context(), p)
+		require.ErrorIs(t, err, board.ErrGameOver, game)
+		_, err = Choose(t.Context(), p, Perfect, seeded(1))
+		require.ErrorIs(t, err, board.ErrGameOver, game)
 	}
 }
