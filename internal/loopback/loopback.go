@@ -3,6 +3,7 @@ package loopback
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -62,7 +63,9 @@ func (s *Server) Serve(ctx context.Context, page http.Handler) error {
 	if server.Shutdown(grace) != nil {
 		_ = server.Close() // Browsers keep spare connections that never send a request.
 	}
-	<-stopped
+	if err := <-stopped; !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
 	return nil
 }
 
