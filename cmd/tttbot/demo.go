@@ -47,7 +47,7 @@ func (c *demoCmd) runOn(ctx context.Context, discord *fakediscord.Server, std st
 	page := demo.New(discord, []demo.Suggestion{
 		{Label: "Challenge {other}", Detail: "Then switch to {other} and accept", Command: "/ttt new opponent:@{other}"},
 		{Label: "Play the computer", Detail: "5×5, four in a row", Command: "/ttt new rows:5 cols:5 opponent:@{bot} side:X"},
-		{Label: "Try the L", Detail: "4×4, won with the Tetris piece", Command: "/ttt new rows:4 cols:4 shape:L opponent:@{bot} side:X"},
+		{Label: "Try the L", Detail: "4×4, where an L shape wins", Command: "/ttt new rows:4 cols:4 shape:L opponent:@{bot} side:X"},
 	})
 	server, err := loopback.Listen(ctx, c.Port)
 	if err != nil {

@@ -66,6 +66,7 @@ func TestAClientSendsOnlyWhatARealOneWould(t *testing.T) {
 		"/poll end":                      "needs the option topic",
 		"/poll start colour:red":         "not an option",
 		"/poll start days:1 days:2":      "twice",
+		"/poll start days:":              "needs a value",
 		"/poll start days:0":             "1 or more",
 		"/poll start days:8":             "7 or less",
 		"/poll start days:x":             "whole number",

@@ -56,6 +56,9 @@ func (c Client) checkLine(line Line, kind interactionType) error {
 		if (Line{Arguments: line.Arguments[:n]}).Has(a.Option) {
 			return fmt.Errorf("%s is given twice", a.Option.Name)
 		}
+		if a.Text == "" && kind == commanding && !c.unchecked {
+			return fmt.Errorf("%s needs a value", a.Option.Name)
+		}
 	}
 	if kind == autocompleting {
 		if n := len(line.Arguments); n == 0 || !line.Arguments[n-1].Option.Autocomplete {
