@@ -1,6 +1,8 @@
 package demo
 
 import (
+	"bytes"
+	"context"
 	"encoding/json"
 	"io"
 	"net/http"
@@ -22,7 +24,8 @@ const pollCommands = `[{"name":"poll","options":[
 		{"type":3,"name":"kind","choices":[{"name":"Open","value":"o"},{"name":"Closed","value":"c"}]},
 		{"type":6,"name":"host"}]},
 	{"type":1,"name":"end","options":[{"type":3,"name":"topic","required":true,"autocomplete":true}]}]},
-	{"name":"allow","default_member_permissions":"32","options":[{"type":7,"name":"in"},{"type":8,"name":"for"},{"type":5,"name":"on"}]}]`
+	{"name":"allow","default_member_permissions":"32","options":[{"type":7,"name":"in"},{"type":8,"name":"for"},{"type":5,"name":"on"}]},
+	{"type":2,"name":"Ask"}]`
 
 // newPollPage is the page, for a bot that has the poll commands and always gives the same response.
 func newPollPage(t *testing.T, response string) (*fakediscord.Server, http.Handler) {
@@ -40,7 +43,7 @@ func newPollPage(t *testing.T, response string) (*fakediscord.Server, http.Handl
 	var commands []fakediscord.Command
 	require.NoError(t, json.Unmarshal([]byte(pollCommands), &commands))
 	discord.SetCommands("", commands...)
-	return discord, New(discord, nil)
+	return discord, New(discord, []Suggestion{{Label: "Poll {other}", Command: "/poll start host:@{bot}"}})
 }
 
 func ask(t *testing.T, page http.Handler, method, path, body string) *httptest.ResponseRecorder {
@@ -84,6 +87,24 @@ func TestCompletionsComeFromWhatTheBotRegistered(t *testing.T) {
 		assert.Equal(t, want, completedLines(t, page, "0", typed), typed)
 	}
 	assert.Empty(t, completedLines(t, page, "1", "/all"), "only the first user manages the server")
+}
+
+func TestShortcutsAreTheSuggestionsAndTheContextMenu(t *testing.T) {
+	_, page := newPollPage(t, `{"type":5}`)
+	gone, leave := context.WithCancel(t.Context())
+	leave() // The stream ends after its first event.
+	events := httptest.NewRecorder()
+	page.ServeHTTP(events, httptest.NewRequestWithContext(gone, http.MethodGet, "/seats/1/events", http.NoBody))
+	var v view
+	require.NoError(t, json.Unmarshal(bytes.TrimPrefix(events.Body.Bytes(), []byte("data: ")), &v))
+
+	assert.Equal(t, []shortcut{
+		{Label: "Poll Fox", Action: "command", Text: "/poll start host:@tttbot"},
+		{Label: "Ask", Detail: "From the context menu on Fox", Action: "menu", Text: "Ask"},
+	}, v.Shortcuts)
+	for _, s := range v.Shortcuts {
+		assert.Equal(t, http.StatusOK, ask(t, page, "POST", "/seats/1/"+s.Action, `{"text":"`+s.Text+`"}`).Code)
+	}
 }
 
 func TestOnlyItsOwnerCanDismissAPrivateReply(t *testing.T) {

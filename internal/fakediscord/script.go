@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// Always, as a number of times, makes a fault last until [Server.Heal].
+// Always is the number of times that makes a fault last until [Server.Heal].
 const Always = math.MaxInt
 
 // Script makes some REST requests go wrong.
