@@ -96,6 +96,9 @@ func (s *sqlite) check(ctx context.Context) error {
 	if err := errors.Join(trial.Close(), os.Remove(trial.Name())); err != nil {
 		return err
 	}
+	if _, err := os.ReadFile(s.lockPath()); errors.Is(err, fs.ErrPermission) {
+		return s.folderError(err)
+	}
 	if _, err := os.Stat(s.path); errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
@@ -124,11 +127,7 @@ func (s *sqlite) open(ctx context.Context) (created bool, err error) {
 
 // claim keeps a second bot away. The system drops the lock however the process ends.
 func (s *sqlite) claim() error {
-	target, err := filepath.EvalSymlinks(s.path)
-	if err != nil {
-		target = s.path // It does not exist yet.
-	}
-	lock := flock.New(target + ".lock")
+	lock := flock.New(s.lockPath())
 	locked, err := lock.TryLock()
 	if err != nil {
 		return s.folderError(err)
@@ -139,6 +138,15 @@ func (s *sqlite) claim() error {
 	}
 	s.lock = lock
 	return nil
+}
+
+// lockPath is the same for every link to the database.
+func (s *sqlite) lockPath() string {
+	target, err := filepath.EvalSymlinks(s.path)
+	if err != nil {
+		target = s.path // It does not exist yet.
+	}
+	return target + ".lock"
 }
 
 // inspect checks that the file opens with the given flags and holds a known schema, or none.

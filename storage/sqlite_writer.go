@@ -43,6 +43,10 @@ func newSQLiteWriter(ctx context.Context, db *sql.DB) (*sqliteWriter, error) {
 	}
 	w := &sqliteWriter{db: db, conn: conn, idle: make(chan struct{}, 1), next: make(chan *batch)}
 	w.idle <- struct{}{}
+	// The log grows during a long read, such as a backup. This lets it shrink again.
+	if err := w.run(ctx, "PRAGMA journal_size_limit = 16777216"); err != nil {
+		return nil, errors.Join(err, conn.Close())
+	}
 	return w, nil
 }
 

@@ -86,7 +86,7 @@ func Check(ctx context.Context, source string) error {
 	return e.close()
 }
 
-// Close waits for the writes under way and releases the database.
+// Close releases the database. Writes under way still finish, and later ones fail.
 func (s *Store) Close() error { return s.engine.close() }
 
 // Ping reports whether the database can be read now.
