@@ -15,7 +15,7 @@ import (
 )
 
 func TestLevelsKeepTheirNumbersAndReadTheirNames(t *testing.T) {
-	for text, want := range map[string]Level{"easy": 1, "Medium": 2, " HARD\n": 3, "pErFeCt": 4} {
+	for want, text := range map[Level]string{1: "easy", 2: "Medium", 3: " HARD\n", 4: "pErFeCt"} {
 		var level Level
 		require.NoError(t, level.UnmarshalText([]byte(text)))
 		assert.Equal(t, want, level)

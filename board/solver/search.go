@@ -126,7 +126,11 @@ func (s *search) defend(ply int, cell board.Set, moves int) (wins bool, zone boa
 	default:
 		answers, _ := attacker.forkAnswers()
 		replies = (attacker.useful|defender.useful)&answers | defender.forcing
-		order.rateReplies(attacker, defender)
+		if known := s.knownDefence(ply, replies, moves); known != 0 {
+			replies = known
+		} else {
+			order.rateReplies(attacker, defender)
+		}
 	}
 	for replies != 0 {
 		reply := order.best(replies)
@@ -137,4 +141,15 @@ func (s *search) defend(ply int, cell board.Set, moves int) (wins bool, zone boa
 		replies &^= reply
 	}
 	return true, 0
+}
+
+// knownDefence returns one of replies that the table already knows to hold, if there is one.
+func (s *search) knownDefence(ply int, replies board.Set, moves int) board.Set {
+	now := &s.line[ply]
+	for ; replies != 0; replies &^= first(replies) {
+		if known := s.table.get(key{now.attacker.marks, now.defender.marks | first(replies)}); moves <= int(known.tooFew) {
+			break
+		}
+	}
+	return first(replies)
 }

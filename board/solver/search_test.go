@@ -14,7 +14,7 @@ import (
 	"tttbot/internal/exact"
 )
 
-// hardest is the position that takes the most nodes, of all within three moves of an empty board.
+// hardest took the most nodes in a sweep of every 5x5/4 position with up to three marks.
 const hardest = "5x5/4 b1 e3 c5"
 
 func TestTheHardestPositionStaysWithinItsNodesAndMemory(t *testing.T) {
@@ -26,7 +26,7 @@ func TestTheHardestPositionStaysWithinItsNodesAndMemory(t *testing.T) {
 	runtime.ReadMemStats(&after)
 
 	require.NoError(t, err)
-	assert.Less(t, s.nodes, 300_000)
+	assert.Less(t, s.nodes, 270_000)
 	assert.Len(t, s.table.entries, maxEntries, "the table should have grown to its limit")
 	assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(1<<20))
 }
@@ -148,6 +148,14 @@ func BenchmarkKnownPositions(b *testing.B) {
 		slices.Sort(samples)
 		b.ReportMetric(samples[len(samples)/2], "median-"+unit)
 		b.ReportMetric(samples[len(samples)*99/100], "p99-"+unit)
+	}
+}
+
+func BenchmarkReview(b *testing.B) {
+	g := replay(b, hardest+" a3 b2 c3 b3 b4 d2") // Early mistakes on 5x5/4 cost the most.
+	for b.Loop() {
+		_, err := Review(b.Context(), g)
+		require.NoError(b, err)
 	}
 }
 

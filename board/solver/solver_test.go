@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,17 +37,27 @@ func TestEveryFirstMoveHasItsKnownValue(t *testing.T) {
 
 func TestKnownPositionsGetTheirValuesAndBestMoves(t *testing.T) {
 	t.Parallel()
-	for _, row := range exact.Positions(t) {
-		game := row["variant"] + " " + row["moves"]
-		hint, err := Advise(t.Context(), replay(t, game).Position())
-		require.NoError(t, err)
-		assert.Equal(t, strings.TrimSpace(row["value"]+" "+row["plies"]), hint.Value.String(), game)
-		assert.Equal(t, row["keep_moves"], cellNames(hint.Moves, func(m Move) bool { return m.Value.Verdict == hint.Value.Verdict }), game)
-		assert.Equal(t, row["fastest_moves"], cellNames(hint.Moves, func(m Move) bool { return m.Value == hint.Value }), game)
-		assert.Contains(t, row["fastest_moves"], hint.Cell.String(), game)
-		if row["first_win"] != "-" {
-			assert.Equal(t, row["first_win"], hint.Cell.String(), game)
-		}
+	for rows := range slices.Chunk(exact.Positions(t), 50) {
+		t.Run(rows[0]["variant"], func(t *testing.T) {
+			t.Parallel()
+			for _, row := range rows {
+				checkKnownPosition(t, row)
+			}
+		})
+	}
+}
+
+func checkKnownPosition(t *testing.T, row exact.Row) {
+	t.Helper()
+	game := row["variant"] + " " + row["moves"]
+	hint, err := Advise(t.Context(), replay(t, game).Position())
+	require.NoError(t, err)
+	assert.Equal(t, strings.TrimSpace(row["value"]+" "+row["plies"]), hint.Value.String(), game)
+	assert.Equal(t, row["keep_moves"], cellNames(hint.Moves, func(m Move) bool { return m.Value.Verdict == hint.Value.Verdict }), game)
+	assert.Equal(t, row["fastest_moves"], cellNames(hint.Moves, func(m Move) bool { return m.Value == hint.Value }), game)
+	assert.Contains(t, row["fastest_moves"], hint.Cell.String(), game)
+	if row["first_win"] != "-" {
+		assert.Equal(t, row["first_win"], hint.Cell.String(), game)
 	}
 }
 
