@@ -1,0 +1,69 @@
+# Model-made translation of en-US.yaml. docs/languages.md says how to correct it.
+language: 한국어
+menu.challenge: 틱택토 대결 신청
+
+ttt: "3×3부터 5×5까지 틱택토를 즐겨요"
+ttt.new: 다른 사람이나 컴퓨터에게 대결을 신청해요
+ttt.new.rows: 보드의 행 수 (생략하면 3)
+ttt.new.cols: 보드의 열 수 (생략하면 3)
+ttt.new.length: 이기려면 이어야 하는 개수 (한 변이 3이면 3, 아니면 4)
+ttt.new.opponent: 대결 상대. 이 봇을 고르면 컴퓨터와 대결하고, 생략하면 누구나 수락할 수 있어요
+ttt.new.shape: "승리 모양: 직선, 또는 3×3보다 큰 보드에서는 L자"
+ttt.new.side: 내 기호. X가 먼저 둬요 (생략하면 무작위)
+ttt.new.level: 컴퓨터의 실력 (생략하면 보통)
+ttt.new.pace: "한 수당 시간: 30초, 이곳의 일반 시간 또는 24시간"
+ttt.new.hints: 힌트 사용 가능 여부 (생략하면 허용)
+ttt.move: 칸 이름을 입력해 수를 둬요
+ttt.move.cell: "열 알파벳과 행 번호 (예: b2)"
+ttt.board: 내 게임을 채널 맨 아래로 가져와요
+ttt.hint: 최선의 수를 나만 확인해요
+ttt.draw: 무승부를 제안하거나 수락해요
+ttt.undo: 컴퓨터와의 게임에서 내 마지막 수를 물러요
+ttt.resign: 이 채널에서 진행 중인 게임을 기권해요
+ttt.review: 이곳에서 한 마지막 게임의 승부처를 확인해요
+ttt.stats: 이곳에서의 승, 패, 무승부 기록을 확인해요
+ttt.stats.user: 전적을 볼 사용자 (생략하면 나)
+ttt.history: 이곳에서 끝낸 내 게임 목록을 확인해요
+ttt.leaderboard: 이곳의 점수 순위를 확인해요
+ttt.leaderboard.period: 이번 달(생략 시) 또는 전체 기간
+ttt.forget: 이 봇의 기록에서 내 정보를 삭제해요
+ttt.help: 게임 방법을 알아봐요
+
+ttt-admin: 이 서버의 틱택토를 설정해요
+ttt-admin.show: 설정을 확인해요
+ttt-admin.channels: 게임할 수 있는 채널을 제한해요
+ttt-admin.channels.add: 허용할 채널 또는 스레드
+ttt-admin.channels.remove: 목록에서 뺄 채널 또는 스레드
+ttt-admin.channels.clear: 목록을 비워 모든 채널을 허용해요
+ttt-admin.roles: 게임할 수 있는 역할을 제한해요
+ttt-admin.roles.add: 허용할 역할
+ttt-admin.roles.remove: 목록에서 뺄 역할
+ttt-admin.roles.clear: 목록을 비워 모두에게 허용해요
+ttt-admin.cooldown: 대결 신청 사이에 대기 시간을 둬요
+ttt-admin.cooldown.seconds: 대기 시간(초), 0이면 없음
+ttt-admin.one-game: 채널마다 한 번에 한 게임만 허용해요
+ttt-admin.one-game.enabled: 제한 적용 여부
+ttt-admin.clock: 한 수당 일반 시간을 설정해요
+ttt-admin.clock.seconds: 한 수당 시간(초) (생략하면 봇 기본값)
+ttt-admin.language: 보드의 언어를 설정해요
+ttt-admin.language.language: 언어 (생략하면 서버 언어)
+ttt-admin.hints: 힌트를 허용하거나 금지해요
+ttt-admin.hints.enabled: 힌트 허용 여부
+ttt-admin.emoji: 기호를 이모지로 표시해요
+ttt-admin.emoji.x: X에 쓸 이모지 (생략하면 글자)
+ttt-admin.emoji.o: O에 쓸 이모지 (생략하면 글자)
+ttt-admin.end: 이 채널의 게임을 승패 없이 끝내요
+ttt-admin.end.player: 그 게임의 플레이어 중 한 명
+ttt-admin.reset: 이 서버의 기록과 순위표를 삭제해요
+
+shape.line: 직선
+side.random: 무작위
+level.easy: 쉬움
+level.medium: 보통
+level.hard: 어려움
+level.perfect: 완벽
+pace.blitz: 블리츠
+pace.normal: 일반
+pace.daily: 일일
+period.month: 이번 달
+period.all_time: 전체 기간

@@ -1,0 +1,69 @@
+# Model-made translation of en-US.yaml. docs/languages.md says how to correct it.
+language: 简体中文
+menu.challenge: 发起井字棋挑战
+
+ttt: 玩井字棋，棋盘从 3×3 到 5×5
+ttt.new: 向其他人或电脑发起挑战
+ttt.new.rows: 棋盘行数（默认为 3）
+ttt.new.cols: 棋盘列数（默认为 3）
+ttt.new.length: 获胜所需的连子数（有一边为 3 时默认为 3，否则为 4）
+ttt.new.opponent: 对手。选择本机器人即与电脑对战，留空则任何人都可应战
+ttt.new.shape: 连成直线获胜，或在大于 3×3 的棋盘上连成 L 形获胜
+ttt.new.side: 你的棋子。X 先手（默认随机）
+ttt.new.level: 电脑的水平（默认为中等）
+ttt.new.pace: 每步限时：30 秒、此处的常规时间或 24 小时
+ttt.new.hints: 是否允许玩家使用提示（默认允许）
+ttt.move: 输入格子坐标来落子
+ttt.move.cell: 列字母加行号，例如 b2
+ttt.board: 把你的对局移到频道底部
+ttt.hint: 查看最佳着法，仅自己可见
+ttt.draw: 提和或同意和棋
+ttt.undo: 与电脑对战时悔一步棋
+ttt.resign: 在本频道的对局中认输
+ttt.review: 查看你在这里上一局的胜负关键
+ttt.stats: 查看某人在这里的胜、负、和战绩
+ttt.stats.user: 要查看谁的战绩（默认为自己）
+ttt.history: 列出你在这里已结束的对局
+ttt.leaderboard: 查看这里谁的积分最高
+ttt.leaderboard.period: 本月（默认）或全部时间
+ttt.forget: 从本机器人的记录中删除你的数据
+ttt.help: 了解玩法
+
+ttt-admin: 设置本服务器的井字棋
+ttt-admin.show: 查看设置
+ttt-admin.channels: 仅允许在部分频道对局
+ttt-admin.channels.add: 要允许的频道或子区
+ttt-admin.channels.remove: 要从列表中移除的频道或子区
+ttt-admin.channels.clear: 清空列表，即允许所有频道
+ttt-admin.roles: 仅允许部分身份组对局
+ttt-admin.roles.add: 要允许的身份组
+ttt-admin.roles.remove: 要从列表中移除的身份组
+ttt-admin.roles.clear: 清空列表，即允许所有人
+ttt-admin.cooldown: 设置成员两次挑战之间的等待时间
+ttt-admin.cooldown.seconds: 等待秒数，0 表示无需等待
+ttt-admin.one-game: 每个频道同时只允许一场对局
+ttt-admin.one-game.enabled: 是否启用此限制
+ttt-admin.clock: 设置常规的每步限时
+ttt-admin.clock.seconds: 每步秒数（留空则使用机器人的默认值）
+ttt-admin.language: 设置棋盘的语言
+ttt-admin.language.language: 语言（默认跟随服务器）
+ttt-admin.hints: 允许或禁止提示
+ttt-admin.hints.enabled: 是否允许提示
+ttt-admin.emoji: 用表情符号显示棋子
+ttt-admin.emoji.x: X 的表情符号（默认为字母）
+ttt-admin.emoji.o: O 的表情符号（默认为字母）
+ttt-admin.end: 终止本频道的一场对局，不计结果
+ttt-admin.end.player: 该对局的任意一方
+ttt-admin.reset: 清除本服务器的记录和排行榜
+
+shape.line: 直线
+side.random: 随机
+level.easy: 简单
+level.medium: 中等
+level.hard: 困难
+level.perfect: 完美
+pace.blitz: 快棋
+pace.normal: 常规
+pace.daily: 每日一步
+period.month: 本月
+period.all_time: 全部时间
