@@ -89,10 +89,10 @@ func (b *Bot) run(parent context.Context, transport func(context.Context) error)
 	wg.Go(b.tasks.finish)
 	wg.Wait()
 	b.rest.client.CloseIdleConnections()
-	if parent.Err() != nil {
-		return nil
+	if parent.Err() == nil {
+		return context.Cause(ctx)
 	}
-	return context.Cause(ctx)
+	return nil
 }
 
 // contain, when deferred, turns a panic into a log line.

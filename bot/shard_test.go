@@ -128,11 +128,17 @@ func TestOneMissedAckEndsTheConnectionButNotTheSession(t *testing.T) {
 }
 
 func TestAcknowledgedHeartbeatsKeepTheConnection(t *testing.T) {
-	r := newRig(t)
-	r.timing.ack = time.Second
-	r.discord.Configure(func(s *fakediscord.Settings) { s.HeartbeatInterval = 300 * time.Millisecond })
-	r.start()
-	assert.Never(t, func() bool { return r.count("reconnect") > 0 }, 3*time.Second, 10*time.Millisecond)
+	t.Parallel()
+	// The long interval outlasts the relay's wait for an ack, and the short one discordgo's.
+	for _, interval := range []time.Duration{time.Minute, 400 * time.Millisecond} {
+		t.Run(interval.String(), func(t *testing.T) {
+			r := newRig(t)
+			r.timing.ack = 2 * time.Second
+			r.discord.Configure(func(s *fakediscord.Settings) { s.HeartbeatInterval = interval })
+			r.start()
+			assert.Never(t, func() bool { return r.count("reconnect") > 0 }, 3*time.Second, 10*time.Millisecond)
+		})
+	}
 }
 
 func TestAFatalCloseCodeStopsTheBotWithItsCure(t *testing.T) {

@@ -62,7 +62,9 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 	if server.Shutdown(drain) != nil {
 		_ = server.Close() // Only stragglers are left.
 	}
-	<-served
+	if err := <-served; !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
 	return nil
 }
 
