@@ -255,7 +255,7 @@ func TestAnInteractionThatCannotBeDecodedIsDropped(t *testing.T) {
 	assert.Equal(t, 1, r.count("handled"))
 }
 
-func TestStoppingFinishesWhatIsUnderWayAndEndsTheSession(t *testing.T) {
+func TestStoppingFinishesWhatIsUnderWay(t *testing.T) {
 	r := newRig(t)
 	release := make(chan struct{})
 	r.handle = func(context.Context, *discordgo.Interaction) reply.Reply {

@@ -76,7 +76,7 @@ func openAndRun(ctx context.Context, cfg config.Config, log *slog.Logger) (err e
 	if err != nil {
 		return err
 	}
-	return runServers(ctx, cfg, log, bot.New(account, untidy{handler}, log, metrics), store, metrics)
+	return runServers(ctx, cfg, log, bot.New(account, handler, log, metrics), store, metrics)
 }
 
 func discordAccess(cfg config.Config) bot.Access {
@@ -96,8 +96,3 @@ func announce(ctx context.Context, log *slog.Logger, account *bot.Account, store
 	}
 	return nil
 }
-
-// untidy erases no server's data. TODO: remove it once commands.Handler has Tidy.
-type untidy struct{ *commands.Handler }
-
-func (untidy) Tidy(context.Context, []string) error { return nil }
