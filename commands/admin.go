@@ -99,8 +99,7 @@ func (h *Handler) setEmoji(_ context.Context, r request) (reply.Reply, error) {
 	store := preview.Then
 	preview.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
 		if errors.Is(sent.Err, reply.ErrRejected) {
-			refusal, _ := h.explain(r, game.ErrBadEmoji)
-			return []reply.Reply{private(refusal)}
+			return []reply.Reply{h.refuse(r, game.ErrBadEmoji)}
 		}
 		return store(ctx, sent)
 	}

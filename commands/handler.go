@@ -40,30 +40,25 @@ func New(service *play.Service, botUserID string, log *slog.Logger) (*Handler, e
 }
 
 // Handle returns the first response to an interaction, whatever goes wrong.
-func (h *Handler) Handle(ctx context.Context, interaction *discordgo.Interaction) reply.Reply {
+func (h *Handler) Handle(ctx context.Context, interaction *discordgo.Interaction) (answer reply.Reply) {
 	ctx, cancel := context.WithTimeout(ctx, answerWithin)
 	defer cancel()
 
-	r := newRequest(interaction)
+	r := request{kind: interaction.Type}
+	defer func() {
+		if cause := recover(); cause != nil {
+			answer = h.refuse(r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+		}
+	}()
+	r = newRequest(interaction)
 	answer, err := h.route(ctx, r)
-	if err == nil {
-		return answer
+	if err != nil {
+		return h.refuse(r, err)
 	}
-	message, outcome := h.explain(r, err)
-	if interaction.Type == discordgo.InteractionApplicationCommandAutocomplete {
-		return reply.Reply{Kind: reply.Suggest, Outcome: outcome}
-	}
-	answer = private(message)
-	answer.Outcome = outcome
 	return answer
 }
 
-func (h *Handler) route(ctx context.Context, r request) (_ reply.Reply, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
+func (h *Handler) route(ctx context.Context, r request) (reply.Reply, error) {
 	if !h.floods.allow(r.User, time.Now()) {
 		return reply.Reply{}, view.ErrTooFast
 	}
@@ -77,6 +72,16 @@ func (h *Handler) route(ctx context.Context, r request) (_ reply.Reply, err erro
 	default:
 		return reply.Reply{}, view.ErrUnknown
 	}
+}
+
+func (h *Handler) refuse(r request, err error) reply.Reply {
+	message, outcome := h.explain(r, err)
+	answer := private(message)
+	if r.kind == discordgo.InteractionApplicationCommandAutocomplete {
+		answer = reply.Reply{Kind: reply.Suggest}
+	}
+	answer.Outcome = outcome
+	return answer
 }
 
 // explain is the one exit for errors: a refusal says why, and a fault is logged and apologised for.

@@ -1,0 +1,62 @@
+package commands_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestRunningOutOfTimeLosesAndFreesThePlayers(t *testing.T) {
+	g := newStage(t).duel("").play("a1 b2")
+	g.pass(moveTimeout - time.Second)
+	assert.Contains(t, g.text(), "to move")
+	g.pass(time.Second)
+	assert.Contains(t, g.text(), g.o.User.Mention()+" wins on time")
+	g.duelOf(g.x, g.o, "").play("a1")
+}
+
+func TestRunningOutOfTimeBeforeBothHaveMovedCallsTheGameOff(t *testing.T) {
+	g := newStage(t).duel("").play("a1")
+	g.pass(moveTimeout)
+	assert.Contains(t, g.text(), "Called off")
+	g.private(g.x.Slash("/ttt stats"), "No finished games")
+	g.private(g.x.Slash("/ttt history"), "Called off")
+}
+
+func TestOnlyAMoveResetsTheClock(t *testing.T) {
+	g := newStage(t).duel("").play("a1 b2")
+	g.pass(moveTimeout - time.Second)
+	g.private(g.x.Slash("/ttt hint"))
+	g.follow(g.x.Slash("/ttt board"))
+	g.click(g.x, "Offer draw")
+	g.pass(time.Second)
+	assert.Contains(t, g.text(), "wins on time")
+}
+
+func TestDowntimeIsGivenBackToTheClock(t *testing.T) {
+	g := newStage(t).duel("").play("a1 b2")
+	g.pass(5 * time.Second)
+	g.restart(time.Hour)
+
+	left := moveTimeout - 5*time.Second
+	assert.Contains(t, g.text(), fmt.Sprintf("Time runs out <t:%d:R>", g.time().Add(left).Unix()))
+	g.pass(left)
+	assert.Contains(t, g.text(), "wins on time")
+}
+
+func TestADailyGamePingsThePlayerToMoveOncePerTurn(t *testing.T) {
+	g := newStage(t).duel("pace:Daily")
+	assert.Contains(t, g.text(), fmt.Sprintf("<t:%d:R>", g.time().Add(24*time.Hour).Unix()))
+	assert.Equal(t, 1, g.Pings(g.x.User))
+
+	old := g.board
+	g.play("a1")
+	g.answer(g.x.Click(old, "c3"))
+	g.follow(g.x.Slash("/ttt board"))
+	assert.Equal(t, 2, g.Pings(g.o.User), "the challenge and one turn")
+
+	g.follow(g.o.Slash("/ttt move cell:b2"))
+	assert.Equal(t, 2, g.Pings(g.x.User))
+}

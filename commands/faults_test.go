@@ -1,0 +1,169 @@
+package commands_test
+
+import (
+	"database/sql"
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tttbot/commands/reply"
+	discord "tttbot/internal/fakediscord"
+)
+
+// sql opens the bot's database as another program would.
+func (s *stage) sql() *sql.DB {
+	db, err := sql.Open("sqlite3", s.source)
+	require.NoError(s.t, err)
+	db.SetMaxOpenConns(1)
+	s.t.Cleanup(func() { assert.NoError(s.t, db.Close()) })
+	return db
+}
+
+// loseAnswer makes a move whose answer Discord refuses as too late.
+func (g *table) loseAnswer(who discord.Client, cell string) {
+	g.Script(discord.Script{Path: "/callback", Status: http.StatusNotFound, Code: discordgo.ErrCodeUnknownInteraction})
+	before := g.RequestCount()
+	who.Click(g.board, cell)
+	g.until(func() bool { return g.RequestCount() > before })
+	g.settle()
+}
+
+func TestAMoveWhoseAnswerIsLostIsDrawnByTheSweep(t *testing.T) {
+	g := newStage(t).duel("")
+	g.loseAnswer(g.x, "a1")
+	g.pass(0)
+	assert.Contains(t, g.text(), "Last move: X a1")
+}
+
+func TestTheNextClickAfterALostAnswerRedrawsWhereTheBotCannotEdit(t *testing.T) {
+	g := newStage(t, inGroupDM).duel("")
+	g.loseAnswer(g.x, "a1")
+	g.click(g.x, "c3")
+	assert.Contains(t, g.text(), "Last move: X a1")
+}
+
+func inGroupDM(s *stage) { s.channel = s.AddChannel(discord.Channel{Kind: discord.GroupDM}) }
+
+func inServerWithoutTheBot(s *stage) {
+	s.channel = s.AddChannel(discord.Channel{Guild: s.AddGuild(discord.Guild{BotAbsent: true})})
+}
+
+func TestAUserInstallPlaysWithoutTheBotsToken(t *testing.T) {
+	for name, place := range map[string]func(*stage){"group DM": inGroupDM, "server": inServerWithoutTheBot} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t, place)
+			g := s.duel("").play("a1")
+			g.follow(g.o.Slash("/ttt move cell:b2"))
+			s.pass(moveTimeout)
+			g.click(g.x, "c3")
+			assert.Contains(t, g.text(), "wins on time")
+
+			g = s.duelOf(g.x, g.o, "")
+			confirm := g.x.Click(s.private(g.x.Click(g.board, "Resign")), "Yes, resign")
+			s.private(confirm)
+			require.Len(t, confirm.FollowUps(), 1)
+			assert.Contains(t, confirm.FollowUps()[0].Text(), "wins by resignation")
+
+			s.private(g.x.Slash("/ttt stats"), "2 losses")
+			for _, request := range s.Requests() {
+				assert.NotContains(t, request.Path, "/channels/")
+			}
+		})
+	}
+}
+
+func TestCommandsRegisterWhenUserInstallIsOff(t *testing.T) {
+	s := newStage(t, func(s *stage) { s.Configure(func(c *discord.Settings) { c.UserInstall = false }) })
+	for _, command := range s.Commands("") {
+		assert.Equal(t, []int{0}, command.IntegrationTypes, command.Name)
+	}
+	s.duel("").play("a1")
+}
+
+func TestAResultIsSavedAndTriedOnceWhenItsBoardIsOutOfReach(t *testing.T) {
+	for name, obstruct := range map[string]func(*table){
+		"deleted message": func(g *table) { g.DeleteMessage(g.board.ID) },
+		"deleted channel": func(g *table) { g.SetAccess(g.channel, discord.Deleted) },
+		"no permission":   func(g *table) { g.SetAccess(g.channel, discord.Hidden) },
+		"archived thread": func(g *table) { g.SetAccess(g.channel, discord.Archived) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := newStage(t).duel("").play("a1 b2")
+			obstruct(g)
+			before := g.RequestCount()
+			g.pass(moveTimeout)
+			g.pass(time.Minute)
+			assert.Equal(t, 1, g.RequestCount()-before)
+
+			g.SetAccess(g.channel, discord.Open)
+			g.private(g.o.Slash("/ttt stats"), "1 win")
+			g.duelOf(g.x, g.o, "").play("a1")
+		})
+	}
+}
+
+func TestAnEditThatKeepsFailingIsTriedAgainLater(t *testing.T) {
+	g := newStage(t).duel("").play("a1 b2")
+	g.Script(discord.Script{Method: http.MethodPatch, Status: http.StatusTooManyRequests, RetryAfter: time.Hour})
+	g.pass(moveTimeout)
+	require.Contains(t, g.text(), "to move")
+	g.pass(30 * time.Second)
+	assert.Contains(t, g.text(), "wins on time")
+}
+
+func TestALockedDatabaseGetsAnApologyAndChangesNothing(t *testing.T) {
+	g := newStage(t).duel("")
+	db := g.sql()
+	_, err := db.Exec("BEGIN IMMEDIATE")
+	require.NoError(t, err)
+	g.private(g.x.Click(g.board, "a1"), "Sorry")
+	assert.Equal(t, int64(1), g.faults.Swap(0))
+
+	_, err = db.Exec("ROLLBACK")
+	require.NoError(t, err)
+	assert.Contains(t, g.play("c3").board.String(), "[a1]")
+}
+
+func TestAnUnreadableRowDoesNotStopTheSweep(t *testing.T) {
+	s := newStage(t)
+	broken, sound := s.duel("").play("a1 b2"), s.duel("").play("c3 b2")
+	_, err := s.sql().Exec("UPDATE games SET board = 'nonsense' WHERE board LIKE '%a1%'")
+	require.NoError(t, err)
+
+	s.pass(moveTimeout)
+	assert.Contains(t, sound.text(), "wins on time")
+	s.private(broken.x.Click(broken.board, "c3"), "Sorry")
+	assert.Equal(t, int64(2), s.faults.Swap(0))
+}
+
+func TestAPanicCostsOneInteraction(t *testing.T) {
+	g := newStage(t).duel("")
+	answer := g.app.Handler.Handle(t.Context(), &discordgo.Interaction{
+		Type: discordgo.InteractionApplicationCommand,
+		Data: discordgo.ApplicationCommandInteractionData{Name: "ttt", Options: []*discordgo.ApplicationCommandInteractionDataOption{nil}},
+	})
+	assert.Equal(t, reply.Failed, answer.Outcome)
+	assert.Equal(t, int64(1), g.faults.Swap(0))
+	g.play("a1")
+}
+
+func TestAFloodIsRefusedPrivatelyAndSparesOthers(t *testing.T) {
+	s := newStage(t)
+	ann, served := s.join("ann"), 0
+	flood := &discordgo.Interaction{
+		Type: discordgo.InteractionApplicationCommand, User: &discordgo.User{ID: ann.User.ID},
+		Data: discordgo.ApplicationCommandInteractionData{Name: "ttt help"},
+	}
+	answer := s.app.Handler.Handle(t.Context(), flood)
+	for ; answer.Outcome == reply.Done && served < 1000; served++ {
+		answer = s.app.Handler.Handle(t.Context(), flood)
+	}
+	assert.GreaterOrEqual(t, served, 100)
+	assert.Equal(t, reply.Limited, answer.Outcome)
+	assert.NotZero(t, answer.Message.Flags&discordgo.MessageFlagsEphemeral)
+	s.duel("").play("a1")
+}
