@@ -1,6 +1,8 @@
 package commands_test
 
 import (
+	"net/http"
+	"slices"
 	"testing"
 	"time"
 
@@ -118,9 +120,12 @@ func TestADeletedEmojiNeverBreaksABoard(t *testing.T) {
 	s.DeleteEmoji(cross)
 
 	assert.Contains(t, clicked.play("c1").board.String(), "[X] [O] [X]")
+	clicked.play("a2")
 	s.pass(moveTimeout)
 	assert.Contains(t, abandoned.text(), "wins on time")
-	assert.Len(t, s.TakeViolations(), 2, "each game tries the emoji once")
+	rejected := slices.DeleteFunc(s.Requests(), func(r discord.Request) bool { return r.Status != http.StatusBadRequest })
+	assert.Len(t, rejected, 2, "each game tries the emoji once")
+	assert.NotEmpty(t, s.TakeViolations())
 }
 
 func TestAnAdminCanEndAGameAndResetTheRecords(t *testing.T) {

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"runtime"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -41,8 +40,7 @@ type searches struct {
 
 type lane struct{ queue, cores *semaphore.Weighted }
 
-func newSearches(searched func(time.Duration)) *searches {
-	cores := int64(runtime.GOMAXPROCS(0))
+func newSearches(cores int64, searched func(time.Duration)) *searches {
 	return &searches{
 		small:    lane{semaphore.NewWeighted(maxQueued), semaphore.NewWeighted(cores)},
 		large:    lane{semaphore.NewWeighted(maxQueued), semaphore.NewWeighted(max(1, cores-1))}, // One core stays free for clicks.

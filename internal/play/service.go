@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"runtime"
 	"time"
 
 	"tttbot/internal/game"
@@ -38,7 +39,8 @@ func New(store *storage.Store, options Options) *Service {
 	if options.Now == nil {
 		options.Now = time.Now
 	}
-	return &Service{store: store, options: options, random: rand.New(sharedSource{}), searches: newSearches(options.Searched)}
+	searches := newSearches(int64(runtime.GOMAXPROCS(0)), options.Searched)
+	return &Service{store: store, options: options, random: rand.New(sharedSource{}), searches: searches}
 }
 
 // sharedSource is the standard generator, which any goroutine may use.
