@@ -1,0 +1,263 @@
+package main
+
+import (
+	"context"
+	"math/rand/v2"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tttbot/board"
+	"tttbot/commands/view"
+	"tttbot/internal/fakediscord"
+	"tttbot/internal/storagetest"
+	"tttbot/storage"
+)
+
+// pair is two people with a channel to themselves.
+type pair struct{ x, o fakediscord.Client }
+
+func (in *installation) newPair() pair {
+	channel := in.discord.AddChannel(fakediscord.Channel{Guild: in.user.Channel.Guild})
+	person := func() fakediscord.Client { return in.discord.Client(in.discord.AddUser(fakediscord.User{}), channel) }
+	return pair{person(), person()}
+}
+
+func (p pair) via(url string) pair { return pair{p.x.Via(url), p.o.Via(url)} }
+
+// latest is the channel's last public message, or zero.
+func (p pair) latest() (m fakediscord.Message) {
+	for _, message := range p.x.Messages() {
+		if !message.Ephemeral() {
+			m = message
+		}
+	}
+	return m
+}
+
+// carryOn does what the channel calls for: it challenges, accepts, or takes the first free cell.
+func (p pair) carryOn() *fakediscord.Interaction {
+	m := p.latest()
+	if _, open := m.Button("Accept"); open {
+		return p.o.Click(m, "Accept")
+	}
+	for mark, mover := range map[string]fakediscord.Client{"X": p.x, "O": p.o} {
+		if strings.Contains(m.Text(), mark+" to move") {
+			return mover.Click(m, firstFree(m))
+		}
+	}
+	return p.x.Slash("/ttt new side:X opponent:" + p.o.User.Mention())
+}
+
+func firstFree(m fakediscord.Message) string {
+	for _, row := range m.Rows() {
+		for _, cell := range row {
+			if len(cell.Label) == 2 {
+				return cell.Label
+			}
+		}
+	}
+	return ""
+}
+
+func (in *installation) await(i *fakediscord.Interaction) fakediscord.Message {
+	in.t.Helper()
+	m, err := i.Final(in.t.Context())
+	require.NoError(in.t, err)
+	return m
+}
+
+func (in *installation) awaitText(m fakediscord.Message, text string) {
+	in.t.Helper()
+	ctx, cancel := context.WithTimeout(in.t.Context(), time.Minute)
+	defer cancel()
+	_, err := in.discord.WaitMessage(ctx, m.ID, func(m fakediscord.Message) bool { return strings.Contains(m.Text(), text) })
+	require.NoError(in.t, err, text)
+}
+
+func (p *installedProcess) kill() {
+	require.NoError(p.t, p.cmd.Process.Kill())
+	<-p.exited
+}
+
+func TestKillsUnderLoadLoseNoMoveThatWasShown(t *testing.T) {
+	in := newInstallation(t)
+	random := rand.New(rand.NewPCG(1, 2))
+	pairs := make([]pair, 16)
+	for n := range pairs {
+		pairs[n] = in.newPair()
+	}
+
+	checked := 0
+	for range 6 {
+		bot := in.startBot()
+		ctx, stop := context.WithCancel(t.Context())
+		var playing sync.WaitGroup
+		for _, p := range pairs {
+			playing.Go(func() {
+				for ctx.Err() == nil {
+					_, _ = p.carryOn().Response(ctx) // The kill leaves some unanswered.
+				}
+			})
+		}
+		moment := in.discord.RequestCount() + 30 + random.IntN(150)
+		require.NoError(t, in.discord.Wait(ctx, func() bool { return in.discord.RequestCount() >= moment }))
+		bot.kill()
+		stop()
+		playing.Wait()
+		checked += requireShownMovesStored(t, in.database, pairs)
+	}
+	assert.Greater(t, checked, 500)
+	assert.Empty(t, in.discord.Violations())
+}
+
+// requireShownMovesStored returns the number of marks that it checked.
+func requireShownMovesStored(t *testing.T, database string, pairs []pair) (checked int) {
+	t.Helper()
+	store, err := storage.Open(t.Context(), database)
+	require.NoError(t, err)
+	defer store.Close()
+
+	for _, p := range pairs {
+		for _, m := range p.x.Messages() {
+			for _, row := range m.Rows() {
+				for _, cell := range row {
+					if cell.Label != board.X.String() && cell.Label != board.O.String() {
+						continue
+					}
+					button, err := view.ParseButton(cell.CustomID)
+					require.NoError(t, err)
+					stored, err := store.Game(t.Context(), button.Game)
+					require.NoError(t, err)
+					require.Equal(t, cell.Label, stored.Board.Position().Grid().At(button.Cell()).String(), "%s", m)
+					checked++
+				}
+			}
+		}
+	}
+	return checked
+}
+
+func TestTimeSpentDisconnectedForfeitsNoGame(t *testing.T) {
+	const clock = 4 * time.Second
+	in := newInstallation(t, "TTT_MOVE_TIMEOUT="+clock.String())
+	in.startBot()
+	p := in.newPair()
+	for range 4 {
+		in.await(p.carryOn())
+	}
+
+	in.discord.Configure(func(s *fakediscord.Settings) { s.RefuseConnections = true })
+	in.discord.Disrupt(fakediscord.Drop)
+	time.Sleep(clock + time.Second)
+	edits := p.latest().Edits
+	in.discord.Heal()
+
+	// The sweep's first word on the game, once the deadline on show has passed, is a new deadline.
+	m, err := in.discord.WaitMessage(t.Context(), p.latest().ID, func(m fakediscord.Message) bool { return m.Edits > edits })
+	require.NoError(t, err)
+	assert.Contains(t, m.Text(), "X to move")
+	in.awaitText(m, "wins on time")
+}
+
+// replica is one of several bots on a PostgreSQL database.
+type replica struct {
+	*installedProcess
+	url string
+}
+
+func (in *installation) startReplicas(count int) []replica {
+	replicas := make([]replica, count)
+	for n := range replicas {
+		replicas[n].installedProcess = in.launch()
+	}
+	for n, r := range replicas {
+		replicas[n].url = "http://" + r.awaitOutput(`for=interactions address=(\S+)\n`) + "/interactions"
+		r.awaitOutput("commands registered")
+	}
+	return replicas
+}
+
+func newReplicated(t *testing.T, env ...string) *installation {
+	source := storagetest.Postgres(t)
+	in := newInstallation(t, append(env, "TTT_DATABASE="+source, "TTT_TRANSPORT=http", "TTT_LISTEN=127.0.0.1:0")...)
+	in.database = source
+	return in
+}
+
+func TestTwoReplicasShareAGameThatOutlivesOneOfThem(t *testing.T) {
+	in := newReplicated(t)
+	replicas, p := in.startReplicas(2), in.newPair()
+	a, b := p.via(replicas[0].url), p.via(replicas[1].url)
+	challenge := a.carryOn()
+	in.await(challenge)
+	start := in.await(b.carryOn())
+
+	first, second := a.x.Click(start, "a1"), b.x.Click(start, "a1")
+	in.await(first)
+	in.await(second)
+	require.Equal(t, 1, strings.Count(p.latest().String(), "[X]"), "racing clicks make one move")
+	in.await(b.carryOn())
+	in.await(a.carryOn())
+
+	requests := in.discord.RequestCount()
+	_, err := challenge.Post(t.Context(), replicas[1].url)
+	require.NoError(t, err)
+	assert.Equal(t, requests, in.discord.RequestCount(), "the other replica acted on a replay")
+
+	deadline := in.deadlineOf(start)
+	replicas[0].kill()
+	a = p.via(in.startReplicas(1)[0].url)
+	assert.Equal(t, deadline, in.deadlineOf(start), "one replica's restart moved a clock")
+
+	for _, through := range []pair{b, a, b, a} {
+		in.await(through.carryOn())
+	}
+	assert.Contains(t, p.latest().Text(), p.x.User.Mention()+" wins")
+	assert.Contains(t, in.await(b.x.Slash("/ttt stats")).Text(), "1 win · 0 losses")
+	assert.Empty(t, in.discord.Violations())
+}
+
+// deadlineOf reads a board's deadline from the database, after every replica has swept again.
+func (in *installation) deadlineOf(m fakediscord.Message) time.Time {
+	time.Sleep(1200 * time.Millisecond)
+	store, err := storage.Open(in.t.Context(), in.database)
+	require.NoError(in.t, err)
+	defer store.Close()
+	button, err := view.ParseButton(m.Rows()[0][0].CustomID)
+	require.NoError(in.t, err)
+	stored, err := store.Game(in.t.Context(), button.Game)
+	require.NoError(in.t, err)
+	return stored.Deadline
+}
+
+func TestTwoReplicasCallTimeOnceAndOutliveTheirDatabaseConnections(t *testing.T) {
+	in := newReplicated(t, "TTT_MOVE_TIMEOUT=5s")
+	replicas, p := in.startReplicas(2), in.newPair()
+	a, b := p.via(replicas[0].url), p.via(replicas[1].url)
+	in.await(a.carryOn())
+	in.await(b.carryOn())
+	in.await(a.carryOn())
+
+	conn, err := pgx.Connect(t.Context(), in.database)
+	require.NoError(t, err)
+	defer conn.Close(t.Context())
+	severed, err := conn.Exec(t.Context(), `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+		WHERE application_name = current_setting('application_name') AND pid <> pg_backend_pid()`)
+	require.NoError(t, err)
+	require.Positive(t, severed.RowsAffected())
+	for try := 1; in.await(b.carryOn()).Ephemeral(); try++ {
+		require.Less(t, try, 20, "nothing but apologies")
+	}
+
+	edits := p.latest().Edits
+	in.awaitText(p.latest(), "wins on time")
+	in.deadlineOf(p.latest())
+	assert.Equal(t, edits+1, p.latest().Edits)
+	assert.Contains(t, in.await(b.o.Slash("/ttt stats")).Text(), "1 win · 0 losses")
+}
