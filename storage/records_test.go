@@ -1,10 +1,11 @@
 package storage
 
 import (
-	"database/sql"
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -48,21 +49,34 @@ func TestStatsHistoryAndLeaderboardAgreeWithTheGamesPlayed(t *testing.T) {
 	})
 }
 
-// holding lists the columns, of any table, in which id appears.
+// holding lists the tables in which id appears.
 func (c *club) holding(id int64) (found []string) {
-	tables, err := c.tables(c.t.Context())
+	tables, err := c.engine.tables(c.t.Context())
 	require.NoError(c.t, err)
 	for _, table := range tables {
-		for _, column := range table.columns {
-			var count int
-			query := fmt.Sprintf("SELECT COUNT(*) FROM %s WHERE CAST(%s AS TEXT) = $1", table.name, column)
-			require.NoError(c.t, c.reader.queryRow(c.t.Context(), query, fmt.Sprint(id)).Scan(&count))
-			if count > 0 {
-				found = append(found, table.name+"."+column)
-			}
+		if strings.Contains(fmt.Sprint(c.dump(table)), strconv.FormatInt(id, 10)) {
+			found = append(found, table)
 		}
 	}
 	return found
+}
+
+func (c *club) dump(table string) (all []string) {
+	rows, err := c.reader.query(c.t.Context(), "SELECT * FROM "+table)
+	require.NoError(c.t, err)
+	defer rows.Close()
+	columns, err := rows.Columns()
+	require.NoError(c.t, err)
+	for rows.Next() {
+		values, targets := make([]string, len(columns)), make([]any, len(columns))
+		for n := range values {
+			targets[n] = &values[n]
+		}
+		require.NoError(c.t, rows.Scan(targets...))
+		all = append(all, values...)
+	}
+	require.NoError(c.t, rows.Err())
+	return all
 }
 
 func TestErasingAUserLeavesTheirIdNowhereAndOpponentsWhole(t *testing.T) {
@@ -116,7 +130,7 @@ func TestRecordsAreReadFromIndexes(t *testing.T) {
 		talliesQuery: {1, 2, 3}, streakQuery: {1, 2}, selectGames + historyClause: {1, 2, 3, 4}, leaderboardQuery: {1, 2, 3, 4},
 	} {
 		plan, err := collect(t.Context(), store.reader, func(detail *string) []any {
-			return []any{new(sql.RawBytes), new(sql.RawBytes), new(sql.RawBytes), detail}
+			return []any{new(int), new(int), new(int), detail}
 		}, "EXPLAIN QUERY PLAN "+query, args...)
 		require.NoError(t, err)
 		assert.Regexp(t, `SEARCH (results|standings) USING .*INDEX \w+ \((user_id|community)=\? AND (community|period)=\?`, plan)
