@@ -81,7 +81,7 @@ linters:
             - github.com/sethvargo/go-retry
         play:
           files: ["${base-path}/internal/play/*.go", "!$test"]
-          allow: [$gostd, tttbot/board$, tttbot/board/solver$, tttbot/internal/game$, tttbot/storage$, golang.org/x/sync]
+          allow: [$gostd, tttbot/board, tttbot/internal/game$, tttbot/storage$, golang.org/x/sync]
         locale:
           files: ["${base-path}/internal/locale/*.go", "!$test"]
           allow: [$gostd, github.com/goccy/go-yaml, github.com/nicksnyder/go-i18n/v2, golang.org/x/text]

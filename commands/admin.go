@@ -7,7 +7,6 @@ import (
 
 	"tttbot/commands/reply"
 	"tttbot/internal/game"
-	"tttbot/internal/play"
 )
 
 func adminCommands() []command {
@@ -90,7 +89,7 @@ func (h *Handler) setEmoji(_ context.Context, r request) (reply.Reply, error) {
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	preview := h.later(r, private(r.voice().EmojiPreview(emoji)), func(ctx context.Context, _ play.Patience) (reply.Message, error) {
+	preview := h.later(r, private(r.voice().EmojiPreview(emoji)), func(ctx context.Context) (reply.Message, error) {
 		return h.editSettings(ctx, r, func(s *game.Settings) error {
 			s.Emoji = emoji
 			return nil
@@ -128,7 +127,7 @@ func (h *Handler) confirmReset(r request) (reply.Reply, error) {
 	if !r.Manager {
 		return reply.Reply{}, game.ErrNotManager
 	}
-	return h.later(r, update(r.voice().Working()), func(ctx context.Context, _ play.Patience) (reply.Message, error) {
+	return h.later(r, update(r.voice().Working()), func(ctx context.Context) (reply.Message, error) {
 		return r.voice().Reset(), h.play.ResetRecords(ctx, r.place)
 	}), nil
 }

@@ -4,21 +4,26 @@ import (
 	"context"
 	"errors"
 
-	"tttbot/board/solver"
 	"tttbot/commands/reply"
-	"tttbot/commands/view"
 	"tttbot/internal/game"
 	"tttbot/internal/play"
 )
 
-func (h *Handler) hint(r request, g game.Game, write func(view.Voice, game.Game, solver.Hint) reply.Message) slowWork {
-	return func(ctx context.Context, patience play.Patience) (reply.Message, error) {
-		hint, err := h.play.Hint(ctx, g, r.User, patience)
-		if err != nil {
-			return reply.Message{}, err
-		}
-		return write(r.voice(), g, hint), nil
+// hint answers privately, by deferring if the search is slow. With all, it
+// instead replaces the private hint that was clicked with the value of every cell.
+func (h *Handler) hint(ctx context.Context, r request, g game.Game, all bool) (reply.Reply, error) {
+	write, quick, slow := r.voice().Hint, private, reply.Reply{Kind: reply.Defer}
+	if all {
+		write, quick, slow = r.voice().FullHint, update, update(r.voice().Working())
 	}
+	hint, err := h.play.Hint(ctx, g, r.User, play.Briefly)
+	if !errors.Is(err, play.ErrSlow) {
+		return quick(write(g, hint)), err
+	}
+	return h.later(r, slow, func(ctx context.Context) (reply.Message, error) {
+		hint, err := h.play.Hint(ctx, g, r.User, play.Fully)
+		return write(g, hint), err
+	}), nil
 }
 
 func (h *Handler) typedHint(ctx context.Context, r request) (reply.Reply, error) {
@@ -26,27 +31,21 @@ func (h *Handler) typedHint(ctx context.Context, r request) (reply.Reply, error)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	return h.privately(ctx, r, h.hint(r, g, view.Voice.Hint))
+	return h.hint(ctx, r, g, false)
 }
 
 func (h *Handler) clickedHint(ctx context.Context, c click) (reply.Reply, error) {
 	if err := game.Check(c.game, c.User, c.seen(game.TakeHint{})); err != nil {
 		return h.redrawIfStale(ctx, c, c.game, err)
 	}
-	return h.privately(ctx, c.request, h.hint(c.request, c.game, view.Voice.Hint))
+	return h.hint(ctx, c.request, c.game, false)
 }
 
-// showAll is clicked on a private hint, and replaces it.
 func (h *Handler) showAll(ctx context.Context, c click) (reply.Reply, error) {
 	if err := game.Check(c.game, c.User, c.seen(game.TakeHint{})); err != nil {
 		return reply.Reply{}, err
 	}
-	search := h.hint(c.request, c.game, view.Voice.FullHint)
-	message, err := search(ctx, play.Briefly)
-	if errors.Is(err, play.ErrSlow) {
-		return h.later(c.request, update(c.voice().Working()), search), nil
-	}
-	return update(message), err
+	return h.hint(ctx, c.request, c.game, true)
 }
 
 func (h *Handler) reviewLast(ctx context.Context, r request) (reply.Reply, error) {
@@ -54,20 +53,16 @@ func (h *Handler) reviewLast(ctx context.Context, r request) (reply.Reply, error
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	return h.review(ctx, r, g)
+	return h.review(r, g), nil
 }
 
-func (h *Handler) clickedReview(ctx context.Context, c click) (reply.Reply, error) {
-	return h.review(ctx, c.request, c.game)
+func (h *Handler) clickedReview(_ context.Context, c click) (reply.Reply, error) {
+	return h.review(c.request, c.game), nil
 }
 
-func (h *Handler) review(ctx context.Context, r request, g game.Game) (reply.Reply, error) {
-	return h.privately(ctx, r, func(ctx context.Context, patience play.Patience) (reply.Message, error) {
-		mistakes, err := h.play.Review(ctx, g, patience)
-		if err != nil {
-			return reply.Message{}, err
-		}
-		png, err := view.Picture(g, mistakes)
-		return r.voice().Review(g, mistakes, png), err
+func (h *Handler) review(r request, g game.Game) reply.Reply {
+	return h.later(r, reply.Reply{Kind: reply.Defer}, func(ctx context.Context) (reply.Message, error) {
+		review, err := h.play.Review(ctx, g)
+		return r.voice().Review(g, review.Mistakes, review.PNG), err
 	})
 }

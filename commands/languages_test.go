@@ -11,7 +11,9 @@ import (
 )
 
 func TestTheBoardFollowsTheServerAndPrivateRepliesTheUser(t *testing.T) {
-	s := newStage(t, func(s *stage) { s.channel = s.AddChannel(discord.Channel{Guild: s.AddGuild(discord.Guild{Locale: "de"})}) })
+	s := newStage(t, func(s *stage) {
+		s.channel = s.AddChannel(discord.Channel{Guild: s.AddGuild(discord.Guild{Locale: "de"})})
+	})
 	ann := s.join("ann")
 	for userLocale, language := range map[string]string{"ja": "ja", "es-419": "es-ES", "fi": locale.English} {
 		ann.User.Locale = userLocale

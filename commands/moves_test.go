@@ -151,13 +151,14 @@ func TestTheResignButtonAsksFirstAndTheCommandDoesNot(t *testing.T) {
 	assert.Contains(t, g.text(), g.o.User.Mention()+" wins by resignation")
 }
 
-func TestHelpListsEveryCommandThatTheAskerMayUse(t *testing.T) {
+func TestHelpListsEveryPlayersCommandAndTellsOnlyAdminsOfTheirs(t *testing.T) {
 	s := newStage(t)
-	for _, who := range []discord.Client{s.join("ann"), s.admin()} {
-		help := s.private(who.Slash("/ttt help"), "15511210043330985984000000").Text()
-		for _, usage := range who.Usages() {
-			assert.Contains(t, help, "`"+usage.Name+"` "+usage.Description)
-		}
-		assert.Equal(t, who.User.Permissions != 0, strings.Contains(help, "/ttt-admin"))
+	ann := s.join("ann")
+	help := s.private(ann.Slash("/ttt help")).Text()
+	assert.Contains(t, strings.ReplaceAll(help, "\u202f", ","), "15,511,210,043,330,985,984,000,000")
+	for _, usage := range ann.Usages() {
+		assert.Contains(t, help, "`"+usage.Name+"` "+usage.Description)
 	}
+	assert.NotContains(t, help, "/ttt-admin")
+	s.private(s.admin().Slash("/ttt help"), "`/ttt-admin` Set up")
 }

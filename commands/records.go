@@ -7,7 +7,6 @@ import (
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
 	"tttbot/internal/game"
-	"tttbot/internal/play"
 )
 
 // The values of the leaderboard's period option.
@@ -56,7 +55,7 @@ func (h *Handler) askForget(_ context.Context, r request) (reply.Reply, error) {
 }
 
 func (h *Handler) confirmForget(r request) reply.Reply {
-	return h.later(r, update(r.voice().Working()), func(ctx context.Context, _ play.Patience) (reply.Message, error) {
+	return h.later(r, update(r.voice().Working()), func(ctx context.Context) (reply.Message, error) {
 		return r.voice().Forgotten(), h.play.Forget(ctx, r.User)
 	})
 }

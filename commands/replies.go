@@ -2,12 +2,10 @@ package commands
 
 import (
 	"context"
-	"errors"
 
 	"github.com/bwmarrin/discordgo"
 
 	"tttbot/commands/reply"
-	"tttbot/internal/play"
 )
 
 // private answers with a message that only the asker sees.
@@ -37,25 +35,13 @@ func andSend(r, next reply.Reply) reply.Reply {
 	return andThen(r, func(context.Context) []reply.Reply { return []reply.Reply{next} })
 }
 
-// slowWork writes a private message that may take a while.
-type slowWork func(context.Context, play.Patience) (reply.Message, error)
-
-// privately answers with what work writes. If that is slow it defers, and fills the answer in later.
-func (h *Handler) privately(ctx context.Context, r request, work slowWork) (reply.Reply, error) {
-	message, err := work(ctx, play.Briefly)
-	if errors.Is(err, play.ErrSlow) {
-		return h.later(r, reply.Reply{Kind: reply.Defer}, work), nil
-	}
-	return private(message), err
-}
-
-// later sends placeholder, and then revises it into what work writes.
-func (h *Handler) later(r request, placeholder reply.Reply, work slowWork) reply.Reply {
+// later sends a private placeholder, and then revises it into what work writes.
+func (h *Handler) later(r request, placeholder reply.Reply, work func(context.Context) (reply.Message, error)) reply.Reply {
 	placeholder.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
 		if sent.Err != nil {
 			return nil
 		}
-		message, err := work(ctx, play.Fully)
+		message, err := work(ctx)
 		if err != nil {
 			message, _ = h.explain(r, err)
 		}

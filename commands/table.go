@@ -140,17 +140,17 @@ func (h *Handler) runCommand(ctx context.Context, r request) (reply.Reply, error
 	return reply.Reply{}, view.ErrUnknown
 }
 
+// help gives managers' commands one line, and only for managers.
 func (h *Handler) help(_ context.Context, r request) (reply.Reply, error) {
 	var topics []view.Topic
 	for _, family := range h.table {
-		if family.managers && !r.Manager {
-			continue
-		}
-		for _, command := range family.commands {
-			topics = append(topics, view.Topic{
-				Command:     "/" + family.name + " " + command.name,
-				Description: locale.Key(family.name + "." + command.name),
-			})
+		switch {
+		case !family.managers:
+			for _, command := range family.commands {
+				topics = append(topics, view.Topic{family.name, command.name})
+			}
+		case r.Manager:
+			topics = append(topics, view.Topic{family.name})
 		}
 	}
 	return private(r.voice().Help(topics)), nil

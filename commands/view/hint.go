@@ -42,7 +42,7 @@ func valueFace(value solver.Value) (string, discordgo.ButtonStyle) {
 	case solver.Loss:
 		return "−" + strconv.Itoa(winnersMoves(value)), discordgo.DangerButton
 	default:
-		return "=", discordgo.PrimaryButton
+		return "=", discordgo.SecondaryButton
 	}
 }
 

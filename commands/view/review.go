@@ -3,22 +3,11 @@ package view
 import (
 	"strconv"
 
-	"tttbot/board"
-	"tttbot/board/picture"
 	"tttbot/board/solver"
 	"tttbot/commands/reply"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
 )
-
-// Picture draws a game for [Voice.Review].
-func Picture(g game.Game, mistakes []solver.Mistake) ([]byte, error) {
-	var marked board.Set
-	for _, mistake := range mistakes {
-		marked |= board.SetOf(mistake.Cell)
-	}
-	return picture.PNG(g.Board, marked)
-}
 
 // Review shows a finished game and its mistakes. It is a classic message, since
 // Discord's documentation disagrees with itself on uploads in Components V2.

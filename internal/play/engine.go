@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"tttbot/board"
+	"tttbot/board/picture"
 	"tttbot/board/solver"
 	"tttbot/internal/game"
 )
@@ -15,7 +16,7 @@ func (s *Service) Hint(ctx context.Context, g game.Game, by game.UserID, patienc
 		return solver.Hint{}, err
 	}
 	position := g.Board.Position()
-	hint, err := search(ctx, s.searches, position, patience, func(ctx context.Context) (solver.Hint, error) {
+	hint, err := search(ctx, s.searches.laneFor(position), patience, func(ctx context.Context) (solver.Hint, error) {
 		return solver.Advise(ctx, position)
 	})
 	if err != nil {
@@ -31,7 +32,7 @@ func (s *Service) ComputerMove(ctx context.Context, g game.Game, patience Patien
 		return g, nil
 	}
 	position := g.Board.Position()
-	cell, err := search(ctx, s.searches, position, patience, func(ctx context.Context) (board.Cell, error) {
+	cell, err := search(ctx, s.searches.laneFor(position), patience, func(ctx context.Context) (board.Cell, error) {
 		return solver.Choose(ctx, position, g.Level, s.random)
 	})
 	if err != nil {
@@ -44,12 +45,27 @@ func (s *Service) ComputerMove(ctx context.Context, g game.Game, patience Patien
 	return next, nil
 }
 
-// Review finds the moves that changed the outcome of a finished game.
-func (s *Service) Review(ctx context.Context, g game.Game, patience Patience) ([]solver.Mistake, error) {
+// Review is what the solver makes of a finished game.
+type Review struct {
+	Mistakes []solver.Mistake
+	PNG      []byte
+}
+
+// Review analyses and draws a finished game. Both are slow, whatever the board's size.
+func (s *Service) Review(ctx context.Context, g game.Game) (Review, error) {
 	if g.Phase != game.Finished {
-		return nil, game.ErrNoneFinished
+		return Review{}, game.ErrNoneFinished
 	}
-	return search(ctx, s.searches, board.Start(g.Board.Rules()), patience, func(ctx context.Context) ([]solver.Mistake, error) {
-		return solver.Review(ctx, g.Board)
+	return search(ctx, s.searches.large, Fully, func(ctx context.Context) (Review, error) {
+		mistakes, err := solver.Review(ctx, g.Board)
+		if err != nil {
+			return Review{}, err
+		}
+		var marked board.Set
+		for _, mistake := range mistakes {
+			marked |= board.SetOf(mistake.Cell)
+		}
+		png, err := picture.PNG(g.Board, marked)
+		return Review{Mistakes: mistakes, PNG: png}, err
 	})
 }

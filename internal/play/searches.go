@@ -33,28 +33,30 @@ const (
 
 // searches bounds the solver's use of the machine. Small searches have a lane of
 // their own, so that they never queue behind large ones.
-type searches struct {
-	small, large lane
+type searches struct{ small, large lane }
+
+type lane struct {
+	queue, cores *semaphore.Weighted
 	searched     func(time.Duration)
 }
 
-type lane struct{ queue, cores *semaphore.Weighted }
-
-func newSearches(cores int64, searched func(time.Duration)) *searches {
-	return &searches{
-		small:    lane{semaphore.NewWeighted(maxQueued), semaphore.NewWeighted(cores)},
-		large:    lane{semaphore.NewWeighted(maxQueued), semaphore.NewWeighted(max(1, cores-1))}, // One core stays free for clicks.
-		searched: searched,
+func newSearches(cores int64, searched func(time.Duration)) searches {
+	return searches{
+		small: lane{semaphore.NewWeighted(maxQueued), semaphore.NewWeighted(cores), searched},
+		large: lane{semaphore.NewWeighted(maxQueued), semaphore.NewWeighted(max(1, cores-1)), searched}, // One core stays free for clicks.
 	}
 }
 
-// search runs solve, whose hardest position is hardest, when its turn comes.
-func search[T any](ctx context.Context, s *searches, hardest board.Position, patience Patience, solve func(context.Context) (T, error)) (T, error) {
-	var none T
-	lane := s.large
-	if hardest.Grid().Cells(board.Empty).Len() <= smallSearch {
-		lane = s.small
+func (s searches) laneFor(p board.Position) lane {
+	if p.Grid().Cells(board.Empty).Len() <= smallSearch {
+		return s.small
 	}
+	return s.large
+}
+
+// search runs solve when its turn in lane comes.
+func search[T any](ctx context.Context, lane lane, patience Patience, solve func(context.Context) (T, error)) (T, error) {
+	var none T
 	if !lane.queue.TryAcquire(1) {
 		return none, game.ErrSearchBusy
 	}
@@ -69,8 +71,8 @@ func search[T any](ctx context.Context, s *searches, hardest board.Position, pat
 
 	began := time.Now()
 	result, err := solve(ctx)
-	if s.searched != nil {
-		s.searched(time.Since(began))
+	if lane.searched != nil {
+		lane.searched(time.Since(began))
 	}
 	if err != nil && ctx.Err() != nil {
 		return none, context.Cause(ctx)

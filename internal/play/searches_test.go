@@ -26,23 +26,23 @@ func TestLargeSearchesAreBoundedAndNeverHoldUpSmallOnes(t *testing.T) {
 			return 0, ctx.Err()
 		}
 
-		_, err := search(t.Context(), s, large, Briefly, endless)
+		_, err := search(t.Context(), s.laneFor(large), Briefly, endless)
 		require.ErrorIs(t, err, ErrSlow)
 		running.Store(0)
 
 		var waiting sync.WaitGroup
 		for range maxQueued {
 			waiting.Go(func() {
-				_, err := search(t.Context(), s, large, Fully, endless)
+				_, err := search(t.Context(), s.laneFor(large), Fully, endless)
 				assert.ErrorIs(t, err, ErrSlow)
 			})
 		}
 		synctest.Wait()
 		assert.Equal(t, int64(2), running.Load(), "one of three cores stays free")
 
-		_, err = search(t.Context(), s, large, Briefly, endless)
+		_, err = search(t.Context(), s.laneFor(large), Briefly, endless)
 		assert.ErrorIs(t, err, game.ErrSearchBusy)
-		answer, err := search(t.Context(), s, small, Briefly, func(context.Context) (int, error) { return 7, nil })
+		answer, err := search(t.Context(), s.laneFor(small), Briefly, func(context.Context) (int, error) { return 7, nil })
 		require.NoError(t, err)
 		assert.Equal(t, 7, answer)
 		waiting.Wait()

@@ -31,7 +31,7 @@ type Service struct {
 	store    *storage.Store
 	options  Options
 	random   *rand.Rand
-	searches *searches
+	searches searches
 }
 
 // New returns a Service that keeps all its state in store.

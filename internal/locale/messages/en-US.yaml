@@ -37,8 +37,8 @@ card.open: "{{.Challenger}} is looking for an opponent. Anyone can accept."
 card.size: "**Board:** {{.Size}}"
 card.goal: "**Goal:** {{.Goal}}"
 card.clock: "**Clock:** {{.Time}} per move"
-card.sides: "**Sides:** {{.Challenger}} plays {{.Mark}}, and X moves first"
-card.random_sides: "**Sides:** random, and X moves first"
+card.sides: "**Sides:** {{.Challenger}} plays {{.Mark}} (X moves first)"
+card.random_sides: "**Sides:** random (X moves first)"
 card.no_hints: "**Hints:** off"
 card.forced: With perfect play, X always wins on this board.
 card.no_l: The L needs a board larger than 3×3 and a length above 3, so this game is three in a row.
@@ -58,8 +58,8 @@ board.thinking: "{{.User}} is thinking…"
 board.last_move: "Last move: {{.Mark}} {{.Cell}}"
 board.deadline: Time runs out {{.When}}
 board.series: "Game {{.Number}} of the series: {{.Score}}"
-board.draw_offered: "{{.User}} offers a draw. Accept it, or decline by moving."
-board.rematch_offered: "{{.User}} offers a rematch. Click the same button to accept."
+board.draw_offered: "{{.User}} offers a draw. Their opponent can accept it, or decline by moving."
+board.rematch_offered: "{{.User}} offers a rematch. Click Rematch to accept."
 
 result.completed: "{{.Winner}} wins with {{.Cells}}"
 result.resigned: "{{.Winner}} wins by resignation"
@@ -78,7 +78,7 @@ reset.done: This server's records have been erased.
 end.done: That game has been ended.
 
 records.empty: No finished games here yet. Start one with `/ttt new`.
-stats.title: Record of {{.User}}
+stats.title: Stats for {{.User}}
 stats.people: "**Against people:** {{.Tally}}"
 stats.you: "**Against you:** {{.Tally}}"
 stats.computer: "**Against the computer ({{.Level}}):** {{.Tally}}"
@@ -126,7 +126,7 @@ review.title: Game review
 review.lost_draw: Move {{.Number}}, {{.Cell}}, lost the game; {{.Better}} held the draw.
 review.missed_win: Move {{.Number}}, {{.Cell}}, let the win slip; {{.Better}} kept it.
 review.lost_win: Move {{.Number}}, {{.Cell}}, turned a win into a loss; {{.Better}} won.
-review.flawless: No move changed the outcome that best play would reach.
+review.flawless: No move changed the outcome. Both sides played without a mistake.
 review.picture: "The board, with the moves numbered and the mistakes marked. The game: {{.Game}}"
 
 help.title: Tic-tac-toe
