@@ -32,7 +32,7 @@ func TestTheDoctorOnlyWarnsBeforeTheFirstStartAndChangesNothing(t *testing.T) {
 	in.discord.Leave(in.user.Channel.Guild)
 	in.discord.Configure(func(s *fakediscord.Settings) { s.IdentifiesLeft = 100 })
 	report := in.doctor(0)
-	assert.Regexp(t, `warn +commands +not registered: ttt`, report)
+	assert.Regexp(t, `warn +commands +not registered: .*ttt`, report)
 	assert.Regexp(t, `warn +servers .*invite link`, report)
 	assert.Regexp(t, `warn +logins +only 100 of 1000`, report)
 	assert.NoFileExists(t, in.database)
