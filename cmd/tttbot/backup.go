@@ -12,7 +12,7 @@ import (
 
 type backupCmd struct {
 	File   string `arg:"" help:"The file to write. It must not exist yet."`
-	Config string `help:"The YAML configuration (default: TTT_CONFIG, or ./config.yaml if present)." placeholder:"FILE"`
+	Config string `placeholder:"FILE" help:"Read settings from this YAML file."`
 }
 
 func (c backupCmd) Run(ctx context.Context, std streams) error {
