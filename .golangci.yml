@@ -117,7 +117,7 @@ linters:
           allow: [$gostd, tttbot/internal/textfile$, github.com/goccy/go-yaml]
         ops:
           files: ["${base-path}/internal/ops/*.go", "!$test"]
-          allow: [$gostd, github.com/prometheus/client_golang]
+          allow: [$gostd, github.com/prometheus/client_golang, golang.org/x/sys/unix]
         local-games:
           files: ["${base-path}/internal/{console,gui,localgame,savefile}/*.go", "!$test"]
           allow: [$gostd, tttbot/board, tttbot/internal/localgame$, tttbot/internal/savefile$, tttbot/internal/textfile$, github.com/natefinch/atomic]

@@ -22,6 +22,8 @@ type App interface {
 	// Commands lists the commands to register. It is called once, and may be slow.
 	Commands(userInstall bool) []*discordgo.ApplicationCommand
 	// Handle returns an interaction's first response, in time for Discord's 3 seconds.
+	// It can count on the interaction's data, context, installation, locales and ids
+	// (of the user and the clicked message too), and on a member's roles and permissions.
 	Handle(ctx context.Context, i *discordgo.Interaction) reply.Reply
 	// Sweep returns the work that is due on a shard. It is called every second, and
 	// only while this process can hear that shard. A task that is not run must come again.
@@ -63,12 +65,19 @@ type Bot struct {
 	interactions, tasks *crew
 	stop                context.CancelCauseFunc
 	ready               atomic.Bool
+	started             chan struct{}
 }
 
 // New returns a Bot that has not connected yet.
 func New(account *Account, app App, log *slog.Logger, meter Meter) *Bot {
-	return &Bot{account: account, app: app, log: log, meter: meter, rest: account.rest, timing: account.rest.timing}
+	return &Bot{
+		account: account, app: app, log: log, meter: meter,
+		rest: account.rest, timing: account.rest.timing, started: make(chan struct{}),
+	}
 }
+
+// Started closes once the commands have been taken or refused, and the bot is ready.
+func (b *Bot) Started() <-chan struct{} { return b.started }
 
 // Ready reports whether the bot can hear all the players that this process serves.
 func (b *Bot) Ready() bool { return b.ready.Load() }

@@ -117,7 +117,7 @@ func (r *relay) inbound(local *websocket.Conn) error {
 				continue
 			}
 		}
-		if err := local.WriteMessage(kind, message.Bytes()); err != nil {
+		if err := local.WriteMessage(kind, slim(message.Bytes())); err != nil {
 			return err
 		}
 		passed++

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"runtime/debug"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -13,7 +12,12 @@ import (
 func (b *Bot) upkeep(ctx context.Context) {
 	defer contain(b.log)
 	names := b.register(ctx)
-	debug.FreeOSMemory() // The start's garbage is a third of an idle bot's own memory.
+	for !b.Ready() {
+		if sleep(ctx, b.timing.minPause/10) != nil {
+			return
+		}
+	}
+	close(b.started)
 	for wait := b.timing.firstTidy; sleep(ctx, wait) == nil; wait = b.timing.tidy {
 		if err := b.tidy(ctx, names); err != nil && ctx.Err() == nil {
 			b.log.Warn("looking after the servers", "error", err)

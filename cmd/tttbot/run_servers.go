@@ -24,7 +24,7 @@ func runServers(ctx context.Context, cfg config.Config, log *slog.Logger, b *bot
 	overHTTP := cfg.Transport == config.HTTP
 	public := http.NewServeMux()
 
-	var monitoring errgroup.Group
+	var beside errgroup.Group
 	if address := monitoringAddress(cfg); address != "" {
 		routes := ops.Routes(readiness(b, store), metrics)
 		if overHTTP && cfg.MetricsListen == "" {
@@ -34,12 +34,21 @@ func runServers(ctx context.Context, cfg config.Config, log *slog.Logger, b *bot
 			if err != nil {
 				return err
 			}
-			monitoring.Go(func() error {
+			beside.Go(func() error {
 				defer stop()
 				return ops.Serve(ctx, listener, routes, log)
 			})
 		}
 	}
+
+	beside.Go(func() error {
+		select {
+		case <-b.Started():
+			ops.Trim()
+		case <-ctx.Done():
+		}
+		return nil
+	})
 
 	var err error
 	if overHTTP {
@@ -48,7 +57,7 @@ func runServers(ctx context.Context, cfg config.Config, log *slog.Logger, b *bot
 		err = b.RunGateway(ctx, bot.Shards{Count: cfg.Shards, IDs: cfg.ShardIDs})
 	}
 	stop()
-	return errors.Join(err, monitoring.Wait())
+	return errors.Join(err, beside.Wait())
 }
 
 func runEndpoint(ctx context.Context, log *slog.Logger, b *bot.Bot, address string, routes *http.ServeMux) error {

@@ -2,7 +2,7 @@ package play
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -18,11 +18,11 @@ const (
 	// Briefly leaves time to answer an interaction. Nearly every search needs less.
 	Briefly = Patience(200 * time.Millisecond)
 	// Fully is for work whose result edits a message later.
-	Fully = Patience(2 * time.Minute)
+	Fully = Patience(45 * time.Second)
 )
 
-// ErrSlow means that a search outlasted the caller's patience.
-var ErrSlow = errors.New("the search is taking a while")
+// ErrSlow means that a search outlasted the caller's patience. To a user who has waited fully, the bot is busy.
+var ErrSlow = fmt.Errorf("the search is taking a while: %w", game.ErrSearchBusy)
 
 const (
 	// maxQueued is how many searches may run or wait in one lane.

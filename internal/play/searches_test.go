@@ -41,7 +41,7 @@ func TestLargeSearchesAreBoundedAndNeverHoldUpSmallOnes(t *testing.T) {
 		assert.Equal(t, int64(2), running.Load(), "one of three cores stays free")
 
 		_, err = search(t.Context(), s.laneFor(large), Briefly, endless)
-		assert.ErrorIs(t, err, game.ErrSearchBusy)
+		assert.Equal(t, game.ErrSearchBusy, err)
 		answer, err := search(t.Context(), s.laneFor(small), Briefly, func(context.Context) (int, error) { return 7, nil })
 		require.NoError(t, err)
 		assert.Equal(t, 7, answer)

@@ -1,0 +1,24 @@
+package ops
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"golang.org/x/sys/unix"
+)
+
+// pageOutProgram asks Linux to drop the program's read-only pages; those still in use
+// are read in again. It is only advice, and is ignored unless the process owns the file.
+func pageOutProgram() {
+	program, _ := os.Executable()
+	mappings, _ := os.ReadFile("/proc/self/maps")
+	for line := range strings.Lines(string(mappings)) {
+		var start, end uintptr
+		var access string
+		_, err := fmt.Sscanf(line, "%x-%x %s", &start, &end, &access)
+		if err == nil && strings.HasPrefix(access, "r-") && strings.HasSuffix(line, " "+program+"\n") {
+			_, _, _ = unix.Syscall(unix.SYS_MADVISE, start, end-start, unix.MADV_PAGEOUT)
+		}
+	}
+}
