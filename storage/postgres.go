@@ -65,7 +65,7 @@ func (p *postgres) location() string { return p.address }
 func (p *postgres) reader() querier { return querier{db: p.db} }
 
 func (p *postgres) tables(ctx context.Context) ([]string, error) {
-	return p.reader().names(ctx, `SELECT tablename FROM pg_tables WHERE schemaname = current_schema() ORDER BY tablename`)
+	return collect(ctx, p.reader(), only[string], `SELECT tablename FROM pg_tables WHERE schemaname = current_schema() ORDER BY tablename`)
 }
 
 func (p *postgres) check(ctx context.Context) error {

@@ -79,7 +79,7 @@ func TestReplicasThatStartTogetherMigrateOnce(t *testing.T) {
 	replicas.Wait()
 	assert.EqualValues(t, 1, creators.Load())
 
-	repeats, err := openNotes(t, source).reader.names(t.Context(),
+	repeats, err := collect(t.Context(), openNotes(t, source).reader, only[string],
 		`SELECT version_id FROM `+versionTable+` GROUP BY version_id HAVING COUNT(*) > 1`)
 	require.NoError(t, err)
 	assert.Empty(t, repeats)

@@ -36,24 +36,6 @@ func (q querier) queryRow(ctx context.Context, query string, args ...any) *sql.R
 	return q.db.QueryRowContext(q.context(ctx), q.dialect(query), args...)
 }
 
-// names runs a query that yields one column of text.
-func (q querier) names(ctx context.Context, query string, args ...any) ([]string, error) {
-	rows, err := q.query(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var names []string
-	for rows.Next() {
-		var name string
-		if err := rows.Scan(&name); err != nil {
-			return nil, err
-		}
-		names = append(names, name)
-	}
-	return names, rows.Err()
-}
-
 // dialect writes $N as ?N for SQLite, which would number $N by first appearance.
 func (q querier) dialect(query string) string {
 	if q.sqlite {

@@ -79,7 +79,7 @@ func (s *sqlite) reader() querier { return querier{db: s.readers, sqlite: true} 
 
 // tables refuses another program's database, which must not be written to.
 func (s *sqlite) tables(ctx context.Context) ([]string, error) {
-	tables, err := s.reader().names(ctx,
+	tables, err := collect(ctx, s.reader(), only[string],
 		`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' ORDER BY name`)
 	if len(tables) > 0 && !slices.Contains(tables, versionTable) {
 		return nil, setupErrorf("%s is another program's database: point TTT_DATABASE at tttbot's own file, or at a new one", s.path)

@@ -34,7 +34,7 @@ const insertNote = `INSERT INTO notes (note, id) VALUES ($2, $1)`
 
 func notesIn(t testing.TB, s *Store) []string {
 	t.Helper()
-	notes, err := s.reader.names(t.Context(), `SELECT note FROM notes ORDER BY id`)
+	notes, err := collect(t.Context(), s.reader, only[string], `SELECT note FROM notes ORDER BY id`)
 	require.NoError(t, err)
 	return notes
 }

@@ -30,9 +30,9 @@ func describeTables(ctx context.Context, s *sqlite) ([]table, error) {
 			continue
 		}
 		const selectColumns = `SELECT name FROM pragma_table_info($1) `
-		columns, columnsErr := s.reader().names(ctx, selectColumns+`ORDER BY cid`, name)
-		text, textErr := s.reader().names(ctx, selectColumns+`WHERE type = 'TEXT'`, name)
-		key, keyErr := s.reader().names(ctx, selectColumns+`WHERE pk > 0 ORDER BY pk`, name)
+		columns, columnsErr := collect(ctx, s.reader(), only[string], selectColumns+`ORDER BY cid`, name)
+		text, textErr := collect(ctx, s.reader(), only[string], selectColumns+`WHERE type = 'TEXT'`, name)
+		key, keyErr := collect(ctx, s.reader(), only[string], selectColumns+`WHERE pk > 0 ORDER BY pk`, name)
 		if err := errors.Join(columnsErr, textErr, keyErr); err != nil {
 			return nil, err
 		}

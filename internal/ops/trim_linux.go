@@ -12,6 +12,10 @@ import (
 // are read in again. It is only advice, and is ignored unless the process owns the file.
 func pageOutProgram() {
 	program, _ := os.Executable()
+	if file, err := os.Open(program); err == nil {
+		_ = file.Sync() // A program that was just built cannot be dropped until it is on disk.
+		_ = file.Close()
+	}
 	mappings, _ := os.ReadFile("/proc/self/maps")
 	for line := range strings.Lines(string(mappings)) {
 		var start, end uintptr
