@@ -79,6 +79,7 @@ linters:
             - github.com/mattn/go-sqlite3
             - github.com/pressly/goose/v3
             - github.com/sethvargo/go-retry
+            - golang.org/x/sync
         play:
           files: ["${base-path}/internal/play/*.go", "!$test"]
           allow: [$gostd, tttbot/board, tttbot/internal/game$, tttbot/storage$, golang.org/x/sync]

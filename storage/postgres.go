@@ -15,10 +15,12 @@ import (
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 	"github.com/sethvargo/go-retry"
+	"golang.org/x/sync/semaphore"
 )
 
 const (
 	postgresConnections = 16
+	postgresWriters     = 10 // The other connections stay free for reads.
 	connectTimeout      = 5 * time.Second
 	// inquiryTimeout bounds the search for the outcome of an unanswered commit.
 	inquiryTimeout = 500 * time.Millisecond
@@ -28,6 +30,9 @@ const (
 type postgres struct {
 	db      *sql.DB
 	address string
+	// writers queues writes in order. The pool picks among its waiters at random, so that
+	// under load some would miss their deadline.
+	writers *semaphore.Weighted
 }
 
 func newPostgres(source string) (*postgres, error) {
@@ -57,7 +62,7 @@ func newPostgres(source string) (*postgres, error) {
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
 	db.SetConnMaxIdleTime(5 * time.Minute)
-	return &postgres{db: db, address: address.String()}, nil
+	return &postgres{db: db, address: address.String(), writers: semaphore.NewWeighted(postgresWriters)}, nil
 }
 
 func (p *postgres) location() string { return p.address }
@@ -97,6 +102,10 @@ func (p *postgres) open(ctx context.Context) (created bool, err error) {
 }
 
 func (p *postgres) write(ctx context.Context, change func(querier) error) error {
+	if err := p.writers.Acquire(ctx, 1); err != nil {
+		return fmt.Errorf("begin a write: %w", err)
+	}
+	defer p.writers.Release(1)
 	tx, err := p.db.BeginTx(ctx, nil)
 	if err != nil {
 		return fmt.Errorf("begin a write: %w", err)

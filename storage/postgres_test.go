@@ -194,3 +194,27 @@ func TestACutCommitReportsWhatReallyHappened(t *testing.T) {
 	assert.False(t, w.loseAnswer.Load(), "the wire saw no commit")
 	assert.Equal(t, []string{"never answered"}, notesIn(t, s))
 }
+
+func TestWaitingWritesLeaveConnectionsForReads(t *testing.T) {
+	s := openNotes(t, storagetest.Postgres(t))
+	var inside atomic.Int64
+	var writing sync.WaitGroup
+	release := make(chan struct{})
+	for range 2 * postgresConnections {
+		writing.Go(func() {
+			assert.NoError(t, s.write(t.Context(), func(querier) error {
+				inside.Add(1)
+				<-release
+				return nil
+			}))
+		})
+	}
+	require.Eventually(t, func() bool { return inside.Load() >= postgresWriters }, time.Minute, time.Millisecond)
+
+	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Second)
+	defer cancel()
+	assert.NoError(t, s.Ping(ctx))
+	assert.EqualValues(t, postgresWriters, inside.Load())
+	close(release)
+	writing.Wait()
+}
