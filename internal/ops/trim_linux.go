@@ -9,7 +9,7 @@ import (
 )
 
 // pageOutProgram asks Linux to drop the program's read-only pages; those still in use
-// are read in again. It is only advice, and is ignored unless the process owns the file.
+// are read in again. It is only advice, and is ignored unless the process could write to the file or owns it.
 func pageOutProgram() {
 	program, _ := os.Executable()
 	if file, err := os.Open(program); err == nil {
