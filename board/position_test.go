@@ -92,21 +92,33 @@ func (t *tally) add(p board.Position, ways int) {
 // perft tallies each depth up to deepest, and under "all" the games that end by then.
 func perft(start board.Position, deepest int) map[string]tally {
 	tallies, all := map[string]tally{}, tally{positions: 1}
-	layer := map[board.Position]int{start: 1}
+	type reached struct {
+		board.Position
+		ways int
+	}
+	layer := []reached{{start, 1}}
 	for depth := 1; depth <= deepest; depth++ {
-		next := map[board.Position]int{}
-		for p, ways := range layer {
+		var next []reached
+		index := map[uint64]int{}
+		for _, p := range layer {
+			if p.Outcome() != board.Running {
+				continue
+			}
 			for c := range p.Grid().Cells(board.Empty).All() {
-				if child, err := p.Play(c); err == nil {
-					next[child] += ways
+				g := must(p.Grid().Place(c, p.Turn()))
+				marks := uint64(g.Cells(board.X))<<32 | uint64(g.Cells(board.O))
+				if n, seen := index[marks]; seen {
+					next[n].ways += p.ways
+				} else {
+					index[marks], next = len(next), append(next, reached{must(p.Play(c)), p.ways})
 				}
 			}
 		}
 		here := tally{positions: len(next)}
-		for p, ways := range next {
-			here.add(p, ways)
+		for _, p := range next {
+			here.add(p.Position, p.ways)
 			if p.Outcome() != board.Running {
-				all.add(p, ways)
+				all.add(p.Position, p.ways)
 			}
 		}
 		all.positions += len(next)
