@@ -126,7 +126,7 @@ review.title: Game review
 review.lost_draw: Move {{.Number}}, {{.Cell}}, lost the game; {{.Better}} held the draw.
 review.missed_win: Move {{.Number}}, {{.Cell}}, let the win slip; {{.Better}} kept it.
 review.lost_win: Move {{.Number}}, {{.Cell}}, turned a win into a loss; {{.Better}} won.
-review.flawless: No move changed the outcome. Both sides played without a mistake.
+review.flawless: No move changed the outcome.
 review.picture: "The board, with the moves numbered and the mistakes marked. The game: {{.Game}}"
 
 help.title: Tic-tac-toe
