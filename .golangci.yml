@@ -118,13 +118,13 @@ linters:
           allow: [$gostd, tttbot/internal/textfile$, github.com/goccy/go-yaml]
         ops:
           files: ["${base-path}/internal/ops/*.go", "!$test"]
-          allow: [$gostd, github.com/prometheus/client_golang, golang.org/x/sys/unix]
+          allow: [$gostd, tttbot/internal/graceful$, github.com/prometheus/client_golang, golang.org/x/sys/unix]
         local-games:
           files: ["${base-path}/internal/{console,gui,localgame,savefile}/*.go", "!$test"]
           allow: [$gostd, tttbot/board, tttbot/internal/localgame$, tttbot/internal/savefile$, tttbot/internal/textfile$, github.com/natefinch/atomic]
         plumbing:
-          files: ["${base-path}/{internal/loopback,internal/textfile,migrations}/*.go", "!$test"]
-          allow: [$gostd, golang.org/x/text]
+          files: ["${base-path}/{internal/graceful,internal/loopback,internal/textfile,migrations}/*.go", "!$test"]
+          allow: [$gostd, tttbot/internal/graceful$, golang.org/x/text]
         demo: # It knows nothing of the game.
           files: ["${base-path}/internal/demo/*.go", "!$test"]
           allow: [$gostd, tttbot/internal/fakediscord$]

@@ -3,13 +3,14 @@ package loopback
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net"
 	"net/http"
 	"net/url"
 	"strconv"
 	"time"
+
+	"tttbot/internal/graceful"
 )
 
 const (
@@ -50,23 +51,7 @@ func (s *Server) Serve(ctx context.Context, page http.Handler) error {
 		ReadTimeout: 30 * time.Second,
 		IdleTimeout: 2 * time.Minute,
 	}
-	stopped := make(chan error, 1)
-	go func() { stopped <- server.Serve(s.listener) }()
-	select {
-	case err := <-stopped:
-		return fmt.Errorf("serve %s: %w", s.URL(), err)
-	case <-ctx.Done():
-	}
-
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
-	defer cancel()
-	if server.Shutdown(grace) != nil {
-		_ = server.Close() // Browsers keep spare connections that never send a request.
-	}
-	if err := <-stopped; !errors.Is(err, http.ErrServerClosed) {
-		return err
-	}
-	return nil
+	return graceful.Serve(ctx, server, s.listener, shutdownGrace)
 }
 
 func guard(page http.Handler) http.Handler {
