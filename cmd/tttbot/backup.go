@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 
@@ -21,16 +20,8 @@ func (c backupCmd) Run(ctx context.Context, std streams) error {
 		return setupError{err}
 	}
 	if err := storage.Backup(ctx, settings.Database, c.File); err != nil {
-		return markStorageSetup(err)
+		return err
 	}
 	_, err = fmt.Fprintf(std.out, "Copied %s to %s. To restore it, point TTT_DATABASE at that file.\n", settings.Database, c.File)
-	return err
-}
-
-// markStorageSetup gives storage's set-up errors their exit code.
-func markStorageSetup(err error) error {
-	if errors.Is(err, storage.ErrSetup) {
-		return setupError{err}
-	}
 	return err
 }

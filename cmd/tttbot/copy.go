@@ -17,7 +17,7 @@ type copyCmd struct {
 func (c copyCmd) Run(ctx context.Context, std streams) error {
 	rows, err := storage.Copy(ctx, c.From, c.To)
 	if err != nil {
-		return markStorageSetup(err)
+		return err
 	}
 	for _, table := range slices.Sorted(maps.Keys(rows)) {
 		fmt.Fprintf(std.out, "%10d %s\n", rows[table], table)

@@ -11,6 +11,9 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"tttbot/bot"
+	"tttbot/storage"
 )
 
 // exitSetup is EX_CONFIG of sysexits.h: starting again will not help until an admin acts.
@@ -39,6 +42,11 @@ type setupError struct{ error }
 
 func (e setupError) Unwrap() error { return e.error }
 
+func needsAdmin(err error) bool {
+	_, marked := errors.AsType[setupError](err)
+	return marked || errors.Is(err, bot.ErrSetup) || errors.Is(err, storage.ErrSetup)
+}
+
 func main() {
 	command := kong.Parse(&cli{}, kong.Name("tttbot"), kong.ShortUsageOnError(),
 		kong.Description("Tic-tac-toe for Discord, on boards from 3x3 to 5x5."))
@@ -49,7 +57,7 @@ func main() {
 
 	if err := command.Run(streams{in: os.Stdin, out: os.Stdout, err: os.Stderr}); err != nil {
 		fmt.Fprintln(os.Stderr, "tttbot:", err)
-		if _, ok := errors.AsType[setupError](err); ok {
+		if needsAdmin(err) {
 			os.Exit(exitSetup)
 		}
 		os.Exit(1)

@@ -34,15 +34,12 @@ func (c runCmd) Run(ctx context.Context, std streams) error {
 func serve(ctx context.Context, cfg config.Config, logs io.Writer) error {
 	log := newLogger(cfg, logs)
 	err := openAndRun(ctx, cfg, log)
-	switch {
-	case err == nil, ctx.Err() != nil && (errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))):
-		log.Info("stopped")
-		return nil
-	case errors.Is(err, bot.ErrSetup), errors.Is(err, storage.ErrSetup):
-		return setupError{err}
-	default:
+	interrupted := ctx.Err() != nil && (errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx)))
+	if err != nil && !interrupted {
 		return err
 	}
+	log.Info("stopped")
+	return nil
 }
 
 // openAndRun checks the database and the token side by side, before anything logs in.
