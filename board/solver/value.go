@@ -44,6 +44,9 @@ func (v Value) String() string {
 	return fmt.Sprintf("%s %d", v.Verdict, v.Plies)
 }
 
+// Moves is the distance as players count it: the winning side's moves only.
+func (v Value) Moves() int { return (v.Plies + 1) / 2 }
+
 // rank orders values: quick losses, slow losses, the draw, slow wins, quick wins.
 func (v Value) rank() int { return int(v.Verdict) * (maxCells + 1 - v.Plies) }
 

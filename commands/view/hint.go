@@ -38,19 +38,16 @@ func (v Voice) FullHint(g game.Game, hint solver.Hint) reply.Message {
 func valueFace(value solver.Value) (string, discordgo.ButtonStyle) {
 	switch value.Verdict {
 	case solver.Win:
-		return "+" + strconv.Itoa(winnersMoves(value)), discordgo.SuccessButton
+		return "+" + strconv.Itoa(value.Moves()), discordgo.SuccessButton
 	case solver.Loss:
-		return "−" + strconv.Itoa(winnersMoves(value)), discordgo.DangerButton
+		return "−" + strconv.Itoa(value.Moves()), discordgo.DangerButton
 	default:
 		return "=", discordgo.SecondaryButton
 	}
 }
 
-// winnersMoves is the distance as players count it: the winning side's moves only.
-func winnersMoves(value solver.Value) int { return (value.Plies + 1) / 2 }
-
 func (v Voice) advice(hint solver.Hint) string {
-	cell, moves := locale.Args{"Cell": hint.Cell.String()}, winnersMoves(hint.Value)
+	cell, moves := locale.Args{"Cell": hint.Cell.String()}, hint.Value.Moves()
 	var reason, outlook string
 	switch hint.Reason {
 	case solver.WinsNow:

@@ -18,7 +18,7 @@ func (c *console) hint(ctx context.Context) error {
 
 func explain(hint solver.Hint) string {
 	const lost = ", but the game is lost against best play"
-	winsLater := fmt.Sprintf("wins in %d moves", (hint.Value.Plies+1)/2)
+	winsLater := fmt.Sprintf("wins in %d moves", hint.Value.Moves())
 	switch hint.Reason {
 	case solver.WinsNow:
 		return "wins now"
