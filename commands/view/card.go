@@ -16,11 +16,13 @@ const drawnL = "🟩⬜\n🟩⬜\n🟩🟩"
 
 // Game shows a game to its channel, in the game's language: as a card while it
 // is a challenge, and then as the board.
-func Game(g game.Game) reply.Message {
-	v := In(g.Language)
+func Game(g game.Game) reply.Message { return In(g.Language).game(g, solver.Medium) }
+
+// game takes the level that an open challenge offers the computer at.
+func (v Voice) game(g game.Game, level solver.Level) reply.Message {
 	switch g.Phase {
 	case game.Pending:
-		return v.card(g, solver.Medium)
+		return v.card(g, level)
 	case game.Closed:
 		return message(text(v.closure(g)))
 	default:
@@ -37,10 +39,7 @@ type Request struct {
 // NewGame is [Game] for the message that answers a request.
 func NewGame(g game.Game, asked Request) reply.Message {
 	v := In(g.Language)
-	m := Game(g)
-	if g.Phase == game.Pending {
-		m = v.card(g, asked.Level)
-	}
+	m := v.game(g, asked.Level)
 	if asked.Shape != g.Board.Rules().Shape() {
 		m.Components[0] = text(m.Components[0].Content, small(v.Text("card.no_l")))
 	}

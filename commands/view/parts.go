@@ -27,8 +27,7 @@ func In(discordLocale string) Voice { return Voice{locale.For(discordLocale)} }
 // ID writes one of Discord's ids.
 func ID[T ~int64](id T) string { return strconv.FormatInt(int64(id), 10) }
 
-// message keeps its parts at the top level: Discord echoes a message with every
-// click, and discordgo parses it again at each level of nesting. It leaves out empty rows.
+// message lays out parts with Components V2, leaving out empty rows.
 func message(parts ...reply.Component) reply.Message {
 	parts = slices.DeleteFunc(parts, func(part reply.Component) bool { return part.Content == "" && len(part.Components) == 0 })
 	return reply.Message{Flags: discordgo.MessageFlagsIsComponentsV2, Components: parts}
