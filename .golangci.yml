@@ -115,16 +115,16 @@ linters:
             - golang.org/x/time
         config:
           files: ["${base-path}/internal/config/*.go", "!$test"]
-          allow: [$gostd, tttbot/internal/textfile$, github.com/goccy/go-yaml]
+          allow: [$gostd, tttbot/internal/plumbing/textfile$, github.com/goccy/go-yaml]
         ops:
           files: ["${base-path}/internal/ops/*.go", "!$test"]
-          allow: [$gostd, tttbot/internal/graceful$, github.com/prometheus/client_golang, golang.org/x/sys/unix]
+          allow: [$gostd, tttbot/internal/plumbing/graceful$, github.com/prometheus/client_golang]
         local-games:
-          files: ["${base-path}/internal/{console,gui,localgame,savefile}/*.go", "!$test"]
-          allow: [$gostd, tttbot/board, tttbot/internal/localgame$, tttbot/internal/savefile$, tttbot/internal/textfile$, github.com/natefinch/atomic]
+          files: ["${base-path}/internal/local/**/*.go", "!$test"]
+          allow: [$gostd, tttbot/board, tttbot/internal/local/localgame$, tttbot/internal/local/savefile$, tttbot/internal/plumbing/textfile$, github.com/natefinch/atomic]
         plumbing:
-          files: ["${base-path}/{internal/graceful,internal/loopback,internal/textfile,migrations}/*.go", "!$test"]
-          allow: [$gostd, tttbot/internal/graceful$, golang.org/x/text]
+          files: ["${base-path}/{internal/plumbing/*,migrations}/*.go", "!$test"]
+          allow: [$gostd, tttbot/internal/plumbing/graceful$, golang.org/x/text]
         demo: # It knows nothing of the game.
           files: ["${base-path}/internal/demo/*.go", "!$test"]
           allow: [$gostd, tttbot/internal/fakediscord$]

@@ -10,8 +10,8 @@ import (
 	"pgregory.net/rapid"
 
 	"tttbot/board"
-	"tttbot/internal/exact"
-	"tttbot/internal/seeded"
+	"tttbot/internal/testkit/exact"
+	"tttbot/internal/testkit/seeded"
 )
 
 func played(notation string) board.Position { return must(board.ParseGame(notation)).Position() }

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/board"
-	"tttbot/internal/exact"
+	"tttbot/internal/testkit/exact"
 )
 
 func TestTheVariantsAndTheirFairnessMatchTheExactValues(t *testing.T) {

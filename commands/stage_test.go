@@ -19,7 +19,7 @@ import (
 	discord "tttbot/internal/fakediscord"
 	"tttbot/internal/ops"
 	"tttbot/internal/play"
-	"tttbot/internal/storagetest"
+	"tttbot/internal/testkit/storagetest"
 	"tttbot/storage"
 )
 

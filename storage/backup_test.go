@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tttbot/internal/storagetest"
+	"tttbot/internal/testkit/storagetest"
 )
 
 func TestABackupDuringAWriteHoldsWhatWasCommitted(t *testing.T) {

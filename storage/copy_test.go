@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tttbot/internal/storagetest"
+	"tttbot/internal/testkit/storagetest"
 )
 
 // fillTables gives every table of the schema that many rows, and returns the tables.

@@ -12,7 +12,7 @@ import (
 	"tttbot/board"
 	"tttbot/board/solver"
 	"tttbot/internal/game"
-	"tttbot/internal/storagetest"
+	"tttbot/internal/testkit/storagetest"
 )
 
 const ann, bob, cat game.UserID = 1<<60 + 1, 1<<60 + 2, 1<<60 + 3

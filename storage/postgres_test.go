@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tttbot/internal/storagetest"
+	"tttbot/internal/testkit/storagetest"
 )
 
 func editURL(t *testing.T, source string, edit func(*url.URL)) string {

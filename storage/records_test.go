@@ -15,7 +15,7 @@ import (
 	"tttbot/board"
 	"tttbot/board/solver"
 	"tttbot/internal/game"
-	"tttbot/internal/storagetest"
+	"tttbot/internal/testkit/storagetest"
 )
 
 func TestStatsHistoryAndLeaderboardAgreeWithTheGamesPlayed(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tttbot/internal/storagetest"
+	"tttbot/internal/testkit/storagetest"
 )
 
 // anotherProgram opens an SQLite file as the sqlite3 shell would.

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/board"
-	"tttbot/internal/exact"
+	"tttbot/internal/testkit/exact"
 )
 
 // hardest took the most nodes in a sweep of every 5x5/4 position with up to three marks.

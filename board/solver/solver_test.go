@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/board"
-	"tttbot/internal/exact"
+	"tttbot/internal/testkit/exact"
 )
 
 func cellNames(moves []Move, keep func(Move) bool) string {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tttbot/internal/storagetest"
+	"tttbot/internal/testkit/storagetest"
 	"tttbot/storage"
 )
 

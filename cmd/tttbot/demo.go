@@ -13,7 +13,7 @@ import (
 	"tttbot/internal/config"
 	"tttbot/internal/demo"
 	"tttbot/internal/fakediscord"
-	"tttbot/internal/loopback"
+	"tttbot/internal/plumbing/loopback"
 )
 
 type demoCmd struct {

@@ -19,8 +19,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tttbot/internal/browsertest"
 	"tttbot/internal/fakediscord"
+	"tttbot/internal/testkit/browsertest"
 )
 
 // demoAddress reads the page's address from the demo's first line.

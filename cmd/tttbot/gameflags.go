@@ -9,7 +9,7 @@ import (
 
 	"tttbot/board"
 	"tttbot/board/solver"
-	"tttbot/internal/localgame"
+	"tttbot/internal/local/localgame"
 )
 
 // gameFlags set up a game for play and for gui. A nil flag was not given.

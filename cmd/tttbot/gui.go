@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"tttbot/internal/gui"
-	"tttbot/internal/loopback"
+	"tttbot/internal/local/gui"
+	"tttbot/internal/plumbing/loopback"
 )
 
 type guiCmd struct {

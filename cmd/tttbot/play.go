@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/term"
 
-	"tttbot/internal/console"
+	"tttbot/internal/local/console"
 )
 
 type playCmd struct {

@@ -41,15 +41,6 @@ func runServers(ctx context.Context, cfg config.Config, log *slog.Logger, b *bot
 		}
 	}
 
-	beside.Go(func() error {
-		select {
-		case <-b.Started():
-			ops.Trim()
-		case <-ctx.Done():
-		}
-		return nil
-	})
-
 	var err error
 	if overHTTP {
 		err = runEndpoint(ctx, log, b, cfg.Listen, public)

@@ -15,7 +15,7 @@ import (
 	"tttbot/board"
 	"tttbot/commands/view"
 	"tttbot/internal/fakediscord"
-	"tttbot/internal/storagetest"
+	"tttbot/internal/testkit/storagetest"
 	"tttbot/storage"
 )
 

@@ -22,7 +22,7 @@ type Pings struct {
 // none is a list that is always empty, and never null.
 type none = [0]string
 
-// Component is a text display, an action row or a button.
+// Component is a text display, an action row, a button or a menu.
 type Component struct {
 	Type       discordgo.ComponentType `json:"type"`
 	Content    string                  `json:"content,omitempty"`
@@ -32,6 +32,20 @@ type Component struct {
 	Emoji      *Emoji                  `json:"emoji,omitempty"`
 	CustomID   string                  `json:"custom_id,omitempty"`
 	Disabled   bool                    `json:"disabled,omitempty"`
+	// ID is an optional number that Discord stores with the component.
+	ID int32 `json:"id,omitempty"`
+	// URL is where a link button leads.
+	URL string `json:"url,omitempty"`
+	// Options are a menu's entries, and Placeholder is what it shows while none is selected.
+	Options     []MenuOption `json:"options,omitempty"`
+	Placeholder string       `json:"placeholder,omitempty"`
+}
+
+// MenuOption is one entry of a menu.
+type MenuOption struct {
+	Label    string `json:"label"`
+	Value    string `json:"value"`
+	Selected bool   `json:"default,omitempty"`
 }
 
 // Emoji is a Unicode emoji by its Name alone, or a server's own with its ID.

@@ -13,7 +13,7 @@ import (
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/parser"
 
-	"tttbot/internal/textfile"
+	"tttbot/internal/plumbing/textfile"
 )
 
 const defaultFile = "config.yaml"

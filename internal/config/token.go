@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"tttbot/internal/textfile"
+	"tttbot/internal/plumbing/textfile"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tttbot/internal/browsertest"
+	"tttbot/internal/testkit/browsertest"
 )
 
 func TestThePageDrawsWhatAnyBotSends(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"tttbot/board"
 	"tttbot/board/solver"
 	"tttbot/internal/game"
-	"tttbot/internal/seeded"
+	"tttbot/internal/testkit/seeded"
 )
 
 const ann, bob, cat, computer game.UserID = 1, 2, 3, 9

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"tttbot/internal/graceful"
+	"tttbot/internal/plumbing/graceful"
 )
 
 const (

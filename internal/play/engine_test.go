@@ -11,7 +11,7 @@ import (
 	"tttbot/board"
 	"tttbot/board/solver"
 	"tttbot/internal/game"
-	"tttbot/internal/storagetest"
+	"tttbot/internal/testkit/storagetest"
 	"tttbot/storage"
 )
 

@@ -13,8 +13,8 @@ import (
 	"sync"
 
 	"tttbot/board"
-	"tttbot/internal/localgame"
-	"tttbot/internal/savefile"
+	"tttbot/internal/local/localgame"
+	"tttbot/internal/local/savefile"
 )
 
 //go:embed page

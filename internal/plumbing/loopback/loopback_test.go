@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
-	"tttbot/internal/loopback"
+	"tttbot/internal/plumbing/loopback"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

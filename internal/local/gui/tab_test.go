@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tttbot/internal/loopback"
+	"tttbot/internal/plumbing/loopback"
 )
 
 type step = chromedp.Action[chromedp.Void]

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"tttbot/board"
-	"tttbot/internal/localgame"
+	"tttbot/internal/local/localgame"
 )
 
 var errQuit = errors.New("the player quit")

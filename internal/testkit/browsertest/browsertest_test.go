@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tttbot/internal/browsertest"
+	"tttbot/internal/testkit/browsertest"
 )
 
 // errorSpy takes the errors that would have failed a test.

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/board"
-	"tttbot/internal/savefile"
+	"tttbot/internal/local/savefile"
 )
 
 const saved = "3x4/3\n1 0 0 0\n0 2 0 0\n0 0 0 1\n"

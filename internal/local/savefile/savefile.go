@@ -12,7 +12,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"tttbot/board"
-	"tttbot/internal/textfile"
+	"tttbot/internal/plumbing/textfile"
 )
 
 // Default is the file, in the current directory, to use when none is named.

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"time"
 
-	"tttbot/internal/graceful"
+	"tttbot/internal/plumbing/graceful"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 	"unicode"
 
 	"tttbot/board"
-	"tttbot/internal/savefile"
+	"tttbot/internal/local/savefile"
 )
 
 const help = `  1 2          play row 1, column 2, counting from 0 at the top left

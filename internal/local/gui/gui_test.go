@@ -16,8 +16,8 @@ import (
 
 	"tttbot/board"
 	"tttbot/board/solver"
-	"tttbot/internal/gui"
-	"tttbot/internal/localgame"
+	"tttbot/internal/local/gui"
+	"tttbot/internal/local/localgame"
 )
 
 // newPage starts a game from notation such as "3x3/3 b2", in an empty folder.

@@ -2,7 +2,7 @@ package gui
 
 import (
 	"tttbot/board"
-	"tttbot/internal/localgame"
+	"tttbot/internal/local/localgame"
 )
 
 // view is all that the page draws. A mark is "X", "O" or "" for none.

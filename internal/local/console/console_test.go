@@ -17,8 +17,8 @@ import (
 
 	"tttbot/board"
 	"tttbot/board/solver"
-	"tttbot/internal/console"
-	"tttbot/internal/localgame"
+	"tttbot/internal/local/console"
+	"tttbot/internal/local/localgame"
 )
 
 // gameAfter returns a game between two people, from notation such as "3x3/3 b2".

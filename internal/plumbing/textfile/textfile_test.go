@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tttbot/internal/textfile"
+	"tttbot/internal/plumbing/textfile"
 )
 
 func write(t *testing.T, content string) string {

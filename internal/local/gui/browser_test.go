@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/board"
-	"tttbot/internal/browsertest"
+	"tttbot/internal/testkit/browsertest"
 )
 
 // The scenes share a browser, which takes longer to start than they take to play.

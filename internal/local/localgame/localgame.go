@@ -9,7 +9,7 @@ import (
 
 	"tttbot/board"
 	"tttbot/board/solver"
-	"tttbot/internal/savefile"
+	"tttbot/internal/local/savefile"
 )
 
 // Computer is the opponent of someone who plays alone. The zero value never moves.
