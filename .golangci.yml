@@ -56,7 +56,7 @@ linters:
       rules:
         board:
           files: ["${base-path}/board/*.go", "!$test"]
-          allow: [$gostd]
+          allow: [$gostd, golang.org/x/text/width]
         solver:
           files: ["${base-path}/board/solver/*.go", "!$test"]
           allow: [$gostd, tttbot/board$]

@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
-	"strings"
 )
 
 // The limits on a board's rows, its columns and its win length.
@@ -60,9 +59,9 @@ type Cell struct{ Row, Col int }
 // ErrNotACell means that a text is not a cell's name.
 var ErrNotACell = errors.New("a cell is a column letter and a row number, such as b2")
 
-// ParseCell reads a name such as "b3", in any letter case and ignoring white space.
+// ParseCell reads a name such as "b3", typed in any of the ways that [NormalizeCell] knows.
 func ParseCell(text string) (Cell, error) {
-	name := strings.ToLower(strings.Join(strings.Fields(text), ""))
+	name := NormalizeCell(text)
 	if len(name) != 2 || name[0] < 'a' || name[0] > 'z' || name[1] < '0' || name[1] > '9' {
 		return Cell{}, fmt.Errorf("%.20q: %w", text, ErrNotACell)
 	}

@@ -3,6 +3,7 @@ package board
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // The reasons that a move is illegal, besides [ErrOffBoard] and [ErrTaken].
@@ -118,8 +119,46 @@ func (p Position) WinningCells() Set {
 	return 0
 }
 
-// Unwinnable reports whether nobody can win any more, however play goes on.
+// Unwinnable reports whether every winning shape holds both marks, so that nobody can win.
+// Unlike [Position.CanWin], it does not count the moves that are left.
 func (p Position) Unwinnable() bool { return p.rules.Unwinnable(p.grid) }
+
+// CanWin reports whether m has won, or would win in some legal continuation,
+// however badly the opponent has to play for that.
+func (p Position) CanWin(m Mark) bool {
+	if p.outcome != Running || m.Opponent() == Empty {
+		return m != Empty && p.outcome.Winner() == m
+	}
+	shapes := winningShapes()[p.rules]
+	mine, theirs, free := p.grid.Cells(m), p.grid.Cells(m.Opponent()), p.grid.Cells(Empty)
+	// It is enough to try m filling one shape and nothing else: any other
+	// move by m would only make the opponent move once more.
+	return slices.ContainsFunc(shapes, func(shape Set) bool {
+		replies := (shape &^ mine).Len()
+		if p.Turn() == m {
+			replies--
+		}
+		return shape&theirs == 0 && canAvoidWinning(shapes, theirs, free&^shape, replies)
+	})
+}
+
+// canAvoidWinning reports whether so many of the free cells can be added to marks without completing a shape.
+func canAvoidWinning(shapes []Set, marks, free Set, moves int) bool {
+	if slices.ContainsFunc(shapes, marks.covers) {
+		return false
+	}
+	if moves == 0 {
+		return true
+	}
+	for free.Len() >= moves {
+		next := SetOf(free.first())
+		free &^= next
+		if canAvoidWinning(shapes, marks|next, free, moves-1) {
+			return true
+		}
+	}
+	return false
+}
 
 // Check returns why m may not play c, or nil if the move is legal.
 func (p Position) Check(m Mark, c Cell) error {

@@ -78,7 +78,7 @@ func (s *search) advise(p board.Position) (Hint, error) {
 func (s *search) shortlist(p board.Position, moves []Move) (best []Move, order ratings, threats board.Set) {
 	mover, opponent := s.players(p)
 	order.rateChoices(&mover, &opponent)
-	top := slices.MaxFunc(moves, func(a, b Move) int { return cmp.Compare(a.Value.rank(), b.Value.rank()) }).Value
+	top := bestValue(moves)
 	for _, m := range moves {
 		if m.Value == top && (top != Value{Loss, 2} || opponent.wins.Has(m.Cell)) {
 			best = append(best, m)

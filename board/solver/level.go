@@ -68,6 +68,11 @@ func Choose(ctx context.Context, p board.Position, level Level, random *rand.Ran
 	if err != nil {
 		return board.Cell{}, err
 	}
+	return s.pick(p, moves, random), nil
+}
+
+// pick returns one of the best of moves at random.
+func (s *search) pick(p board.Position, moves []Move, random *rand.Rand) board.Cell {
 	best, order, _ := s.shortlist(p, moves)
 	var choice board.Cell
 	total := 0
@@ -77,5 +82,5 @@ func Choose(ctx context.Context, p board.Position, level Level, random *rand.Ran
 			choice = m.Cell
 		}
 	}
-	return choice, nil
+	return choice
 }

@@ -1,7 +1,9 @@
 package solver
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"tttbot/board"
 )
@@ -54,4 +56,9 @@ func (v Value) rank() int { return int(v.Verdict) * (maxCells + 1 - v.Plies) }
 type Move struct {
 	Cell  board.Cell
 	Value Value
+}
+
+// bestValue returns the value of the best of moves, which is that of their position.
+func bestValue(moves []Move) Value {
+	return slices.MaxFunc(moves, func(a, b Move) int { return cmp.Compare(a.Value.rank(), b.Value.rank()) }).Value
 }
