@@ -116,9 +116,12 @@ linters:
         config:
           files: ["${base-path}/internal/config/*.go", "!$test"]
           allow: [$gostd, tttbot/internal/plumbing/textfile$, github.com/goccy/go-yaml]
-        ops:
-          files: ["${base-path}/internal/ops/*.go", "!$test"]
+        monitor:
+          files: ["${base-path}/internal/monitor/*.go", "!$test"]
           allow: [$gostd, tttbot/internal/plumbing/graceful$, github.com/prometheus/client_golang]
+        doctor:
+          files: ["${base-path}/internal/doctor/*.go", "!$test"]
+          allow: [$gostd]
         local-games:
           files: ["${base-path}/internal/local/**/*.go", "!$test"]
           allow: [$gostd, tttbot/board, tttbot/internal/local/localgame$, tttbot/internal/local/savefile$, tttbot/internal/plumbing/textfile$, github.com/natefinch/atomic]

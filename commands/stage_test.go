@@ -17,7 +17,7 @@ import (
 	"tttbot/commands"
 	"tttbot/commands/reply"
 	discord "tttbot/internal/fakediscord"
-	"tttbot/internal/ops"
+	"tttbot/internal/monitor"
 	"tttbot/internal/play"
 	"tttbot/internal/testkit/storagetest"
 	"tttbot/storage"
@@ -85,7 +85,7 @@ func (s *stage) start() {
 
 	done := make(chan error)
 	go func() {
-		done <- bot.New(account, s.app, slog.New(log), ops.NewMetrics(s.store.CountRunning)).RunGateway(ctx, bot.Shards{})
+		done <- bot.New(account, s.app, slog.New(log), monitor.NewMetrics(s.store.CountRunning)).RunGateway(ctx, bot.Shards{})
 	}()
 	s.stop = func() {
 		cancel()

@@ -11,7 +11,8 @@ import (
 	"tttbot/bot"
 	"tttbot/commands"
 	"tttbot/internal/config"
-	"tttbot/internal/ops"
+	"tttbot/internal/doctor"
+	"tttbot/internal/monitor"
 	"tttbot/storage"
 )
 
@@ -22,7 +23,7 @@ type doctorCmd struct {
 }
 
 func (c doctorCmd) Run(ctx context.Context, std streams) error {
-	report := ops.NewReport(std.out)
+	report := doctor.NewReport(std.out)
 	cfg, err := config.Load(c.Config, os.Environ())
 	if c.Ready && err == nil {
 		report.Require("ready", "the bot can serve players", askReady(ctx, cfg))
@@ -38,10 +39,10 @@ func askReady(ctx context.Context, cfg config.Config) error {
 	if address == "" {
 		return errors.New("the bot serves no /readyz: set TTT_LISTEN, such as 127.0.0.1:8080, for it and for this command")
 	}
-	return ops.AskReady(ctx, address)
+	return monitor.AskReady(ctx, address)
 }
 
-func (c doctorCmd) checkDiscord(ctx context.Context, cfg config.Config, report *ops.Report) {
+func (c doctorCmd) checkDiscord(ctx context.Context, cfg config.Config, report *doctor.Report) {
 	if !report.Require("token", "set", cfg.CheckToken()) {
 		return
 	}

@@ -13,7 +13,7 @@ import (
 	"tttbot/bot"
 	"tttbot/commands"
 	"tttbot/internal/config"
-	"tttbot/internal/ops"
+	"tttbot/internal/monitor"
 	"tttbot/internal/play"
 	"tttbot/storage"
 )
@@ -67,7 +67,7 @@ func openAndRun(ctx context.Context, cfg config.Config, log *slog.Logger) (err e
 		return err
 	}
 
-	metrics := ops.NewMetrics(store.CountRunning)
+	metrics := monitor.NewMetrics(store.CountRunning)
 	service := play.New(store, play.Options{MoveTimeout: cfg.MoveTimeout, ChallengeTimeout: cfg.ChallengeTimeout, Searched: metrics.Searched})
 	handler, err := commands.New(service, account.UserID, log)
 	if err != nil {

@@ -13,12 +13,12 @@ import (
 
 	"tttbot/bot"
 	"tttbot/internal/config"
-	"tttbot/internal/ops"
+	"tttbot/internal/monitor"
 	"tttbot/storage"
 )
 
 // runServers runs the bot on its transport, beside the health and metrics routes if they are on.
-func runServers(ctx context.Context, cfg config.Config, log *slog.Logger, b *bot.Bot, store *storage.Store, metrics *ops.Metrics) error {
+func runServers(ctx context.Context, cfg config.Config, log *slog.Logger, b *bot.Bot, store *storage.Store, metrics *monitor.Metrics) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	overHTTP := cfg.Transport == config.HTTP
@@ -26,7 +26,7 @@ func runServers(ctx context.Context, cfg config.Config, log *slog.Logger, b *bot
 
 	var beside errgroup.Group
 	if address := monitoringAddress(cfg); address != "" {
-		routes := ops.Routes(readiness(b, store), metrics)
+		routes := monitor.Routes(readiness(b, store), metrics)
 		if overHTTP && cfg.MetricsListen == "" {
 			public = routes
 		} else {
@@ -36,7 +36,7 @@ func runServers(ctx context.Context, cfg config.Config, log *slog.Logger, b *bot
 			}
 			beside.Go(func() error {
 				defer stop()
-				return ops.Serve(ctx, listener, routes, log)
+				return monitor.Serve(ctx, listener, routes, log)
 			})
 		}
 	}
@@ -59,7 +59,7 @@ func runEndpoint(ctx context.Context, log *slog.Logger, b *bot.Bot, address stri
 	defer listener.Close()
 	return b.RunHTTP(ctx, func(ctx context.Context, interactions http.Handler) error {
 		routes.Handle("POST /interactions", interactions)
-		return ops.Serve(ctx, listener, routes, log)
+		return monitor.Serve(ctx, listener, routes, log)
 	})
 }
 

@@ -1,4 +1,5 @@
-package ops
+// Package doctor checks an installation for its host, and prints what is wrong and how to cure it.
+package doctor
 
 import (
 	"fmt"

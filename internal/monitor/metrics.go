@@ -1,4 +1,4 @@
-package ops
+package monitor
 
 import (
 	"context"
@@ -12,15 +12,15 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
-// Metrics holds the bot's Prometheus figures, in a registry of its own.
+// Metrics holds the bot's Prometheus metrics, in a registry of its own.
 type Metrics struct {
 	registry             *prometheus.Registry
-	interactions         *prometheus.CounterVec
+	interactions, games  *prometheus.CounterVec
 	answers, searches    prometheus.Histogram
 	failures, reconnects prometheus.Counter
 }
 
-// NewMetrics returns figures that all stand at zero. Each scrape calls runningGames.
+// NewMetrics returns metrics that all start at zero. Each scrape calls runningGames.
 func NewMetrics(runningGames func(context.Context) (int, error)) *Metrics {
 	registry := prometheus.NewRegistry()
 	add := promauto.With(registry)
@@ -40,6 +40,9 @@ func NewMetrics(runningGames func(context.Context) (int, error)) *Metrics {
 		interactions: add.NewCounterVec(prometheus.CounterOpts{
 			Name: "tttbot_interactions_total", Help: "Commands, clicks and autocomplete requests, by outcome.",
 		}, []string{"outcome"}),
+		games: add.NewCounterVec(prometheus.CounterOpts{
+			Name: "tttbot_finished_games_total", Help: "Games that this process ended, by how they ended.",
+		}, []string{"ending"}),
 		answers: add.NewHistogram(prometheus.HistogramOpts{
 			Name: "tttbot_answer_seconds", Help: "Time from an interaction's arrival until Discord had its response.",
 			Buckets: []float64{.005, .025, .1, .25, .5, 1, 2, 3},
@@ -55,7 +58,7 @@ func NewMetrics(runningGames func(context.Context) (int, error)) *Metrics {
 			Name: "tttbot_reconnects_total", Help: "Attempts to reconnect to the gateway, over all shards.",
 		}),
 	}
-	// A series that appears with its first event hides that event from rate().
+	// Create each series at zero, because Prometheus's rate() misses the event that creates one.
 	for _, outcome := range []string{"done", "refused", "limited", "failed", "undelivered", "dropped"} {
 		m.interactions.WithLabelValues(outcome)
 	}
@@ -64,6 +67,9 @@ func NewMetrics(runningGames func(context.Context) (int, error)) *Metrics {
 
 // Interaction counts one interaction.
 func (m *Metrics) Interaction(outcome string) { m.interactions.WithLabelValues(outcome).Inc() }
+
+// GameFinished counts one finished game. ending is a short, fixed word for how it ended.
+func (m *Metrics) GameFinished(ending string) { m.games.WithLabelValues(ending).Inc() }
 
 // Answered records how long a first response took.
 func (m *Metrics) Answered(took time.Duration) { m.answers.Observe(took.Seconds()) }
@@ -77,7 +83,8 @@ func (m *Metrics) DeliveryFailed() { m.failures.Inc() }
 // Reconnected counts one attempt to reconnect.
 func (m *Metrics) Reconnected() { m.reconnects.Inc() }
 
-// handler adds the Go runtime's figures, which a bot that serves no metrics never sets up.
+// handler serves the metrics together with the Go runtime's. Those are set up here,
+// so that a bot that serves no metrics does not pay for them.
 func (m *Metrics) handler() http.Handler {
 	runtime := prometheus.NewRegistry()
 	runtime.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))

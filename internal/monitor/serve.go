@@ -1,6 +1,6 @@
-// Package ops is what an admin sees of a running bot: health routes, metrics and the
-// doctor's report. All that it checks is handed in as functions.
-package ops
+// Package monitor serves a running bot's health routes and Prometheus metrics.
+// It knows neither the bot nor the database: its checks are passed in as functions.
+package monitor
 
 import (
 	"context"
@@ -18,12 +18,12 @@ import (
 const (
 	// probeTimeout bounds what a health check or a scrape may ask of the database.
 	probeTimeout = 2 * time.Second
-	// drainTimeout lets a request that has just arrived use Discord's 3 seconds.
+	// drainTimeout is how long open requests get at shutdown. Discord waits 3 seconds for a response.
 	drainTimeout = 3 * time.Second
 )
 
 // Routes serves /healthz, /readyz and /metrics. The text of ready's error is
-// shown to whoever asks, so it must give nothing away.
+// shown to whoever asks, so it must contain no paths or passwords.
 func Routes(ready func(context.Context) error, metrics *Metrics) *http.ServeMux {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
@@ -69,7 +69,7 @@ func AskReady(ctx context.Context, address string) error {
 	if err != nil {
 		return err
 	}
-	direct := http.Client{Transport: &http.Transport{DisableKeepAlives: true}} // Never through a proxy.
+	direct := http.Client{Transport: &http.Transport{DisableKeepAlives: true}} // Unlike the default client, it ignores HTTP_PROXY.
 	response, err := direct.Do(request)
 	if err != nil {
 		return fmt.Errorf("no bot answers on %s: %w", address, err)
