@@ -108,11 +108,14 @@ linters:
           allow:
             - $gostd
             - tttbot/commands/reply$
+            - tttbot/internal/discord$
             - github.com/bwmarrin/discordgo
             - github.com/gorilla/websocket
-            - github.com/sethvargo/go-retry
             - golang.org/x/sync
             - golang.org/x/time
+        discord:
+          files: ["${base-path}/internal/discord/*.go", "!$test"]
+          allow: [$gostd, tttbot/commands/reply$, github.com/bwmarrin/discordgo, github.com/sethvargo/go-retry, golang.org/x/time]
         config:
           files: ["${base-path}/internal/config/*.go", "!$test"]
           allow: [$gostd, tttbot/internal/plumbing/textfile$, github.com/goccy/go-yaml]

@@ -2,18 +2,25 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"net"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/errgroup"
+
+	"tttbot/internal/discord"
 )
 
-// Access is what it takes to reach Discord.
+// Access says how to reach Discord.
 type Access struct {
 	// Token is the bot token, without "Bot ".
 	Token string
 	// API is the base URL of the REST API, without a version.
 	API string
+	// Dial, if not nil, opens every connection to the REST API and the gateway, and no proxy is used.
+	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 }
 
 // Account is the bot as Discord knows it.
@@ -23,8 +30,13 @@ type Account struct {
 
 	application application
 	gateway     discordgo.GatewayBotResponse
-	rest        *rest
+	access      Access
+	client      *discord.Client
 }
+
+// Client returns the REST client that a [Bot] on this account uses. An App that sends
+// messages of its own must use it too, so that both stay within the same rate limits.
+func (a *Account) Client() *discord.Client { return a.client }
 
 // application has the fields that discordgo.Application lacks or names wrongly.
 type application struct {
@@ -41,28 +53,35 @@ func (a application) userInstall() bool {
 }
 
 // Lookup checks the token and reads the account, without logging in.
-// Only a token that Discord rejects gives an [ErrSetup].
+// Only a token that Discord rejects gives an [ErrSetup]. A rate limit of up to
+// 20 seconds is waited out, and a longer one is reported with its end.
 func Lookup(ctx context.Context, access Access) (*Account, error) {
-	return lookup(ctx, newREST(access, defaultTiming()))
-}
-
-func lookup(ctx context.Context, r *rest) (*Account, error) {
-	a := &Account{rest: r}
+	a := &Account{access: access, client: discord.NewClient(access.API, access.Token, access.Dial)}
 	var user discordgo.User
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return r.get(ctx, "/users/@me", &user) })
-	group.Go(func() error { return r.get(ctx, "/applications/@me", &a.application) })
-	group.Go(func() error { return r.get(ctx, "/gateway/bot", &a.gateway) })
+	group.Go(func() error { return a.client.Get(ctx, "/users/@me", &user) })
+	group.Go(func() error { return a.client.Get(ctx, "/applications/@me", &a.application) })
+	group.Go(func() error { return a.client.Get(ctx, "/gateway/bot", &a.gateway) })
 	if err := group.Wait(); err != nil {
-		r.client.CloseIdleConnections()
-		if unauthorized(err) {
-			return nil, errTokenRejected
-		}
-		return nil, fmt.Errorf("cannot reach Discord: %w; check this machine's network, DNS and proxy, "+
-			"TTT_DISCORD_API if it is set, and https://discordstatus.com", err)
+		a.client.CloseIdleConnections()
+		return nil, explainLookup(err)
 	}
 	a.UserID, a.Name = user.ID, user.Username
+	a.client.SetIdentity(discord.ParseID(a.application.ID), discord.ParseID(user.ID))
 	return a, nil
+}
+
+// explainLookup adds the likely cause and its cure to the error of a failed lookup.
+func explainLookup(err error) error {
+	if errors.Is(err, discord.ErrTokenRejected) {
+		return errTokenRejected
+	}
+	if limit, ok := errors.AsType[discord.RateLimitError](err); ok {
+		return fmt.Errorf("%w, which is in %s; look for a crash loop, or another program with this token or this IP address",
+			err, time.Until(limit.Until).Round(time.Second))
+	}
+	return fmt.Errorf("cannot reach Discord: %w; check this machine's network, DNS and proxy, "+
+		"TTT_DISCORD_API if it is set, and https://discordstatus.com", err)
 }
 
 const (
@@ -74,8 +93,9 @@ const (
 
 // InviteLink is the address at which an admin adds the bot to a server.
 func (a *Account) InviteLink() string {
-	const permissions int64 = discordgo.PermissionViewChannel | discordgo.PermissionAttachFiles |
-		discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads
+	const permissions int64 = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionAttachFiles |
+		discordgo.PermissionReadMessageHistory | // To find a message whose confirmation was lost.
+		discordgo.PermissionCreatePublicThreads | discordgo.PermissionSendMessagesInThreads
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d",
 		a.application.ID, permissions)
 }

@@ -13,8 +13,10 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
 
 	"tttbot/commands/reply"
+	"tttbot/internal/discord"
 )
 
 // App is what a Bot drives. Its methods are called concurrently.
@@ -32,6 +34,17 @@ type App interface {
 	Claim(ctx context.Context, interactionID string) (first bool, err error)
 	// Tidy is told, a few times a day, every server that the bot is in.
 	Tidy(ctx context.Context, guildIDs []string) error
+}
+
+// responder is an App that takes interactions as they are decoded. Its Handle is not called.
+type responder interface {
+	Respond(ctx context.Context, i *discord.Interaction) reply.Reply
+}
+
+// flusher is an App that has something to save at shutdown.
+type flusher interface {
+	// Flush is called once, after the work under way is done. Its context lasts for a second.
+	Flush(ctx context.Context)
 }
 
 // Meter counts what a Bot does.
@@ -59,20 +72,24 @@ type Bot struct {
 	app     App
 	log     *slog.Logger
 	meter   Meter
-	rest    *rest
+	client  *discord.Client
 	timing  timing
 
-	interactions, tasks *crew
+	interactions, tasks *workerPool
 	stop                context.CancelCauseFunc
 	ready               atomic.Bool
 	started             chan struct{}
+
+	failures    *failureLog
+	overloadLog rate.Sometimes
 }
 
 // New returns a Bot that has not connected yet.
 func New(account *Account, app App, log *slog.Logger, meter Meter) *Bot {
 	return &Bot{
 		account: account, app: app, log: log, meter: meter,
-		rest: account.rest, timing: account.rest.timing, started: make(chan struct{}),
+		client: account.client, timing: defaultTiming(), started: make(chan struct{}),
+		failures: newFailureLog(log), overloadLog: rate.Sometimes{Interval: time.Minute},
 	}
 }
 
@@ -82,30 +99,58 @@ func (b *Bot) Started() <-chan struct{} { return b.started }
 // Ready reports whether the bot can hear all the players that this process serves.
 func (b *Bot) Ready() bool { return b.ready.Load() }
 
-// run does the upkeep beside a transport until that returns, and then finishes
-// the work under way.
+// run registers the commands and runs a transport. When that returns, it finishes the work under way.
 func (b *Bot) run(parent context.Context, transport func(context.Context) error) error {
 	ctx, stop := context.WithCancelCause(parent)
 	b.stop = stop
-	b.interactions = newCrew(ctx, "interactions", maxInteractions, b.timing, b.log)
-	b.tasks = newCrew(ctx, "tasks", maxTasks, b.timing, b.log)
+	b.interactions = newWorkerPool(ctx, "interactions", maxInteractions, b.timing, b.log)
+	b.tasks = newWorkerPool(ctx, "tasks", maxTasks, b.timing, b.log)
+	b.client.OnFailure(b.deliveryFailed)
+	defer b.client.OnFailure(nil)
 
 	var wg sync.WaitGroup
-	wg.Go(func() { b.upkeep(ctx) })
+	wg.Go(func() {
+		defer logPanic(b.log)
+		names := b.register(ctx)
+		if b.awaitReady(ctx) {
+			close(b.started)
+			b.tidyRegularly(ctx, names)
+		}
+	})
 	stop(transport(ctx))
 
 	wg.Go(b.interactions.finish)
 	wg.Go(b.tasks.finish)
 	wg.Wait()
-	b.rest.client.CloseIdleConnections()
+	b.flush(ctx)
+	b.client.CloseIdleConnections()
 	if parent.Err() == nil {
 		return context.Cause(ctx)
 	}
 	return nil
 }
 
-// contain, when deferred, turns a panic into a log line.
-func contain(log *slog.Logger) {
+// awaitReady returns true once the bot is ready, or false if ctx ends first.
+func (b *Bot) awaitReady(ctx context.Context) bool {
+	for !b.Ready() {
+		if discord.Sleep(ctx, 100*time.Millisecond) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *Bot) flush(ctx context.Context) {
+	if app, ok := b.app.(flusher); ok {
+		defer logPanic(b.log)
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+		defer cancel()
+		app.Flush(ctx)
+	}
+}
+
+// logPanic, when deferred, stops a panic and logs it.
+func logPanic(log *slog.Logger) {
 	if value := recover(); value != nil {
 		log.Error("recovered from a panic", "panic", value, "stack", string(debug.Stack()))
 	}

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"tttbot/internal/discord"
 )
 
 // The checks in this file use REST alone. Each returns an error that names the cure.
@@ -54,7 +56,7 @@ func (a *Account) CheckLogins() (string, error) {
 // CheckCommands fails if Discord does not know all the named commands.
 func (a *Account) CheckCommands(ctx context.Context, names []string) error {
 	var registered []discordgo.ApplicationCommand
-	if err := a.rest.get(ctx, a.commandsPath(), &registered); err != nil {
+	if err := a.client.Get(ctx, a.commandsPath(), &registered); err != nil {
 		return fmt.Errorf("list the commands: %w", err)
 	}
 	missing := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
@@ -77,7 +79,7 @@ func (a *Account) CheckDuplicates(ctx context.Context, servers, names []string, 
 	for _, server := range servers[:min(len(servers), maxServersChecked)] {
 		path := "/applications/" + a.application.ID + "/guilds/" + server + "/commands"
 		var all []json.RawMessage // Raw, so that the commands which stay are sent back whole.
-		if err := a.rest.get(ctx, path+"?with_localizations=true", &all); hasCode(err, discordgo.ErrCodeMissingAccess) {
+		if err := a.client.Get(ctx, path+"?with_localizations=true", &all); discord.Code(err) == discordgo.ErrCodeMissingAccess {
 			continue
 		} else if err != nil {
 			return fmt.Errorf("list the commands of server %s: %w", server, err)
@@ -91,7 +93,7 @@ func (a *Account) CheckDuplicates(ctx context.Context, servers, names []string, 
 		case !remove:
 			affected = append(affected, server)
 		default:
-			if err := a.rest.put(ctx, path, others); err != nil {
+			if err := a.client.Put(ctx, path, others); err != nil {
 				return fmt.Errorf("remove the duplicate commands of server %s: %w", server, err)
 			}
 		}
@@ -111,7 +113,7 @@ func (a *Account) Servers(ctx context.Context) ([]string, error) {
 		var page []struct {
 			ID string `json:"id"`
 		}
-		if err := a.rest.get(ctx, fmt.Sprintf("/users/@me/guilds?limit=%d&after=%s", pageSize, after), &page); err != nil {
+		if err := a.client.Get(ctx, fmt.Sprintf("/users/@me/guilds?limit=%d&after=%s", pageSize, after), &page); err != nil {
 			return nil, fmt.Errorf("list the servers: %w", err)
 		}
 		for _, server := range page {

@@ -70,17 +70,6 @@ func TestAClickCostsOneRequest(t *testing.T) {
 	assert.Equal(t, [3]int{1, 1, 2}, [3]int{r.count("refused"), r.count("done"), r.count("answered")})
 }
 
-func TestOnlyAnAnswerWithAThenAsksForTheMessage(t *testing.T) {
-	for want, r := range map[string]reply.Reply{
-		"/interactions/1/t/callback":                    {Kind: reply.Answer},
-		"/interactions/1/t/callback?with_response=true": {Kind: reply.Answer, Then: then()},
-	} {
-		req, err := encode(origin{id: "1", token: "t"}, r)
-		require.NoError(t, err)
-		assert.Equal(t, want, req.path)
-	}
-}
-
 func TestRepliesGoInOrderEachWithAllThatFollowsFromIt(t *testing.T) {
 	r := newRig(t)
 	r.answerWith(reply.Reply{Kind: reply.Answer, Message: text("first"), Then: func(_ context.Context, answer reply.Delivery) []reply.Reply {

@@ -1,10 +1,10 @@
 package bot
 
 import (
+	"bytes"
 	"context"
 	"crypto/ed25519"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -14,6 +14,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"golang.org/x/time/rate"
+
+	"tttbot/internal/discord"
 )
 
 const (
@@ -57,37 +59,52 @@ func (b *Bot) RunHTTP(ctx context.Context, serve func(context.Context, http.Hand
 
 func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	arrived := time.Now()
-	if r.ContentLength > maxInteractionBytes {
+	body, err := readBody(w, r)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		http.Error(w, "the body is over 1 MiB", http.StatusRequestEntityTooLarge)
 		return
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, maxInteractionBytes)
-	if !discordgo.VerifyInteraction(r, e.key) || !e.fresh(r) {
+	r.Body = io.NopCloser(bytes.NewReader(body))
+	if err != nil || !discordgo.VerifyInteraction(r, e.key) || !e.fresh(r) {
 		http.Error(w, "the signature is wrong or too old", http.StatusUnauthorized)
 		return
 	}
 
-	var i discordgo.Interaction
-	switch err := json.NewDecoder(r.Body).Decode(&i); {
-	case err == nil && i.Type == discordgo.InteractionPing:
-		w.Header().Set("Content-Type", jsonType)
-		_, _ = io.WriteString(w, `{"type":1}`)
-	case err != nil || i.Data == nil:
-		e.dropUnreadable()
+	switch i, err := discord.DecodeInteraction(body); {
+	case err != nil:
+		e.dropUnreadable(err)
 		http.Error(w, "not an interaction", http.StatusBadRequest)
-	case e.replayed(r.Context(), i.ID):
+	case i.Type == discordgo.InteractionPing:
+		w.Header().Set("Content-Type", "application/json")
+		_, _ = io.WriteString(w, `{"type":1}`)
+	case e.replayed(r.Context(), i.ID.String()):
 		w.WriteHeader(http.StatusAccepted)
 	default:
-		// The response goes to the callback, as on the gateway: only that reports
-		// a refusal and the new message's id.
-		settled := e.receive(&i, arrived)
-		if settled == nil {
-			http.Error(w, "overloaded", http.StatusServiceUnavailable)
-			return
-		}
-		<-settled
-		w.WriteHeader(http.StatusAccepted)
+		e.accept(w, i, arrived)
 	}
+}
+
+func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
+	if r.ContentLength > maxInteractionBytes {
+		return nil, &http.MaxBytesError{Limit: maxInteractionBytes}
+	}
+	return io.ReadAll(http.MaxBytesReader(w, r.Body, maxInteractionBytes))
+}
+
+// accept has the interaction answered by a request of its own, as on the gateway, because
+// only that reports a refusal and the new message's id. Discord's post then gets an empty
+// answer, when that request has ended or just before Discord would stop waiting.
+func (e *endpoint) accept(w http.ResponseWriter, i *discord.Interaction, arrived time.Time) {
+	responded := e.receive(i, arrived)
+	if responded == nil {
+		http.Error(w, "overloaded", http.StatusServiceUnavailable)
+		return
+	}
+	select {
+	case <-responded:
+	case <-time.After(time.Until(arrived.Add(discord.ResponseWindow - 300*time.Millisecond))):
+	}
+	w.WriteHeader(http.StatusAccepted)
 }
 
 // fresh checks the age of a request whose signature is good.

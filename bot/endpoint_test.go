@@ -110,7 +110,7 @@ func TestHTTPRefusesAnOversizedBodyThoughItIsSigned(t *testing.T) {
 	url := r.startHTTP()
 	body := append([]byte(`{"type": 1}`), bytes.Repeat([]byte(" "), maxInteractionBytes)...)
 	header := r.discord.Sign(time.Now(), body)
-	assert.Equal(t, http.StatusUnauthorized, r.post(url, header, io.MultiReader(bytes.NewReader(body))), "of unstated length")
+	assert.Equal(t, http.StatusRequestEntityTooLarge, r.post(url, header, io.MultiReader(bytes.NewReader(body))), "of unstated length")
 	header.Set("Expect", "100-continue")
 	assert.Equal(t, http.StatusRequestEntityTooLarge, r.post(url, header, bytes.NewReader(body)))
 }

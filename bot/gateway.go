@@ -10,6 +10,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/errgroup"
+
+	"tttbot/internal/discord"
 )
 
 // Shards says which part of the gateway a process serves. The zero value is all of it.
@@ -24,6 +26,8 @@ type Shards struct {
 type gateway struct {
 	*Bot
 	logins *logins
+	// closing counts the connections that discordgo has not finished closing.
+	closing sync.WaitGroup
 
 	mu      sync.Mutex
 	offline int // How many shards are not connected.
@@ -36,7 +40,8 @@ func (b *Bot) RunGateway(ctx context.Context, shards Shards) error {
 	if err := b.account.CheckGateway(); err != nil {
 		return err
 	}
-	g := &gateway{Bot: b, logins: newLogins(b.rest, b.account.gateway, b.log)}
+	g := &gateway{Bot: b, logins: newLogins(b.client, b.account.gateway, b.timing, b.log)}
+	defer g.closing.Wait()
 	return b.run(ctx, func(ctx context.Context) error {
 		count := cmp.Or(shards.Count, b.account.gateway.Shards, 1)
 		for {
@@ -85,13 +90,11 @@ func (g *gateway) countOffline(change int) {
 }
 
 // onInteraction runs on a shard's reader, so it must not block.
-func (g *gateway) onInteraction(_ *discordgo.Session, event *discordgo.InteractionCreate) {
-	// discordgo passes on what it failed to decode, with parts missing.
-	if event.Interaction == nil || event.Data == nil {
-		g.dropUnreadable()
-		return
-	}
-	if g.recent.add(event.ID) {
-		g.receive(event.Interaction, time.Now())
+func (g *gateway) onInteraction(i *discord.Interaction, err error) {
+	switch {
+	case err != nil:
+		g.dropUnreadable(err)
+	case i.Type != discordgo.InteractionPing && g.recent.add(i.ID):
+		g.receive(i, time.Now())
 	}
 }

@@ -2,12 +2,16 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/semaphore"
+
+	"tttbot/internal/discord"
 )
 
 // spareLogins are never spent, since other processes may be drawing on the same budget.
@@ -16,18 +20,20 @@ const spareLogins = 5
 // logins keeps IDENTIFY inside Discord's two limits: one per 5 seconds in each
 // of max_concurrency lanes, and a daily budget whose breach resets the token.
 type logins struct {
-	rest *rest
-	log  *slog.Logger
+	client *discord.Client
+	timing timing
+	log    *slog.Logger
 	// Each lane holds the time from which it is free, or nothing while a shard logs in.
 	lanes []chan time.Time
 
-	mu      sync.Mutex
+	// lock guards the fields below. It is held through long waits, so it must give way to a context.
+	lock    *semaphore.Weighted
 	info    discordgo.GatewayBotResponse
 	fetched time.Time
 }
 
-func newLogins(r *rest, info discordgo.GatewayBotResponse, log *slog.Logger) *logins {
-	l := &logins{rest: r, log: log, info: info, fetched: time.Now()}
+func newLogins(client *discord.Client, info discordgo.GatewayBotResponse, t timing, log *slog.Logger) *logins {
+	l := &logins{client: client, timing: t, lock: semaphore.NewWeighted(1), log: log, info: info, fetched: time.Now()}
 	for range max(1, info.SessionStartLimit.MaxConcurrency) {
 		lane := make(chan time.Time, 1)
 		lane <- time.Time{}
@@ -46,23 +52,25 @@ func (l *logins) await(ctx context.Context, shard int) (url string, done func(),
 	case <-ctx.Done():
 		return "", nil, ctx.Err()
 	}
-	if err = sleep(ctx, time.Until(free)); err == nil {
+	if err = discord.Sleep(ctx, time.Until(free)); err == nil {
 		url, err = l.spend(ctx)
 	}
 	if err != nil {
 		lane <- free
 		return "", nil, err
 	}
-	return url, sync.OnceFunc(func() { lane <- time.Now().Add(l.rest.timing.loginGap) }), nil
+	return url, sync.OnceFunc(func() { lane <- time.Now().Add(l.timing.loginGap) }), nil
 }
 
 // spend takes one login from the budget. It goes by Discord's count, which
 // includes earlier runs and other processes.
 func (l *logins) spend(ctx context.Context) (url string, err error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	if err := l.lock.Acquire(ctx, 1); err != nil {
+		return "", err
+	}
+	defer l.lock.Release(1)
 	for {
-		if time.Since(l.fetched) >= l.rest.timing.loginGap {
+		if time.Since(l.fetched) >= l.timing.loginGap {
 			if err := l.refresh(ctx); err != nil {
 				return "", err
 			}
@@ -71,7 +79,7 @@ func (l *logins) spend(ctx context.Context) (url string, err error) {
 		if wait := budgetWait(*limit); wait > 0 {
 			l.log.Warn("few of today's logins are left, so waiting; look for a crash loop, or another program with this token",
 				"left", limit.Remaining, "wait", wait.Round(time.Second).String())
-			if err := sleep(ctx, wait); err != nil {
+			if err := discord.Sleep(ctx, wait); err != nil {
 				return "", err
 			}
 		}
@@ -79,7 +87,7 @@ func (l *logins) spend(ctx context.Context) (url string, err error) {
 			limit.Remaining--
 			return l.info.URL, nil
 		}
-		if err := sleep(ctx, l.rest.timing.loginGap); err != nil { // Then ask whether the budget is renewed.
+		if err := discord.Sleep(ctx, l.timing.loginGap); err != nil { // Then ask whether the budget is renewed.
 			return "", err
 		}
 	}
@@ -98,15 +106,17 @@ func budgetWait(limit discordgo.SessionInformation) time.Duration {
 }
 
 func (l *logins) recommendedShards(ctx context.Context) (int, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	if err := l.lock.Acquire(ctx, 1); err != nil {
+		return 0, err
+	}
+	defer l.lock.Release(1)
 	err := l.refresh(ctx)
 	return l.info.Shards, err
 }
 
 func (l *logins) refresh(ctx context.Context) error {
 	var info discordgo.GatewayBotResponse
-	if err := l.rest.get(ctx, "/gateway/bot", &info); unauthorized(err) {
+	if err := l.client.Get(ctx, "/gateway/bot", &info); errors.Is(err, discord.ErrTokenRejected) {
 		return errTokenRejected
 	} else if err != nil {
 		return fmt.Errorf("ask for the gateway: %w", err)

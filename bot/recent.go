@@ -1,24 +1,28 @@
 package bot
 
-import "sync"
+import (
+	"sync"
+
+	"tttbot/internal/discord"
+)
 
 // recent remembers the last interaction ids, to catch those that a resumed session repeats.
 type recent struct {
 	mu    sync.Mutex
-	order [4096]string
+	order [4096]discord.ID
 	next  int
-	known map[string]bool
+	known map[discord.ID]bool
 }
 
 // add reports whether id is new.
-func (r *recent) add(id string) bool {
+func (r *recent) add(id discord.ID) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.known[id] {
 		return false
 	}
 	if r.known == nil {
-		r.known = map[string]bool{}
+		r.known = map[discord.ID]bool{}
 	}
 	delete(r.known, r.order[r.next])
 	r.known[id], r.order[r.next] = true, id

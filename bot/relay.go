@@ -16,6 +16,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
+
+	"tttbot/internal/discord"
 )
 
 // The gateway's opcodes that the relay acts on.
@@ -34,33 +36,31 @@ var (
 
 // relay stands between the gateway and discordgo, for one connection. Left alone,
 // discordgo deadlocks on op 7 or 11 in the handshake, answers every op 9 with an
-// unpaced login, hides close codes, takes five heartbeats to notice a dead socket,
-// and closes it with the code that forbids resuming. The relay passes everything
-// else through, and turns these into one thing: the connection ends, with a cause.
+// immediate login, hides close codes, takes five heartbeats to notice a dead socket,
+// and closes it with the code that forbids resuming. In each of these cases the relay
+// ends the connection, with a cause. It also decodes the interactions, of which
+// discordgo sees only the sequence numbers. Everything else passes through.
 type relay struct {
 	remote    *websocket.Conn
 	near, far net.Conn // A pipe: our end and discordgo's.
 	end       context.CancelCauseFunc
 	pumps     sync.WaitGroup
 
+	onInteraction func(*discord.Interaction, error)
+
 	ackLimit time.Duration
 	ackTimer *time.Timer
 	ackOwed  atomic.Bool
 }
 
-// dialRelay connects to the gateway. The relay calls end, which must cancel ctx, when the connection is over.
-func dialRelay(ctx context.Context, url string, ackLimit time.Duration, end context.CancelCauseFunc) (*relay, error) {
-	remote, err := dialGateway(ctx, url)
-	if err != nil {
-		return nil, fmt.Errorf("dial the gateway: %w", err)
-	}
+// startRelay starts to pass messages. It calls end when the connection is over; the caller must then call close.
+func startRelay(remote *websocket.Conn, ackLimit time.Duration, onInteraction func(*discord.Interaction, error), end context.CancelCauseFunc) *relay {
 	remote.SetCloseHandler(func(int, string) error { return nil }) // Echoing 1000 or 1001 would end the session.
 
-	r := &relay{remote: remote, end: end, ackLimit: ackLimit}
+	r := &relay{remote: remote, end: end, onInteraction: onInteraction, ackLimit: ackLimit}
 	r.ackTimer = time.AfterFunc(ackLimit, func() { end(errNoAck) })
 	r.ackTimer.Stop()
 	r.near, r.far = net.Pipe()
-	context.AfterFunc(ctx, func() { _ = r.near.Close() }) // This releases a waiting Open.
 	r.pumps.Go(func() {
 		local, err := acceptWebSocket(r.near)
 		if err != nil {
@@ -70,7 +70,7 @@ func dialRelay(ctx context.Context, url string, ackLimit time.Duration, end cont
 		r.pumps.Go(func() { end(r.outbound(local)) })
 		end(r.inbound(local))
 	})
-	return r, nil
+	return r
 }
 
 // dial is discordgo's way in.
@@ -84,6 +84,9 @@ func (r *relay) close(forGood bool) {
 	}
 	_ = r.remote.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(time.Second))
 	_ = r.remote.Close()
+	// When its pipe closes, discordgo sleeps with its lock held. This pause lets a heartbeat under way
+	// finish with that lock first: under testing/synctest, a wait for a lock would stop the clock.
+	time.Sleep(time.Microsecond)
 	_ = r.near.Close()
 	r.pumps.Wait()
 	r.ackTimer.Stop()
@@ -102,11 +105,17 @@ func (r *relay) inbound(local *websocket.Conn) error {
 		if _, err := message.ReadFrom(reader); err != nil {
 			return err
 		}
-		switch signal := readSignal(message.Bytes()); signal.Operation {
+		forward := message.Bytes()
+		event, interaction, err := discord.DecodeEvent(forward)
+		if event.Type == discord.InteractionEvent {
+			r.onInteraction(interaction, err)
+			forward = fmt.Appendf(nil, `{"op":0,"s":%d}`, event.Sequence)
+		}
+		switch event.Op {
 		case opReconnect:
 			return errReconnectRequested
 		case opInvalidSession:
-			if resumable := string(signal.RawData) == "true"; resumable {
+			if resumable := string(readControl(forward).RawData) == "true"; resumable {
 				return errReconnectRequested
 			}
 			return errInvalidSession
@@ -117,7 +126,7 @@ func (r *relay) inbound(local *websocket.Conn) error {
 				continue
 			}
 		}
-		if err := local.WriteMessage(kind, slim(message.Bytes())); err != nil {
+		if err := local.WriteMessage(kind, forward); err != nil {
 			return err
 		}
 		passed++
@@ -131,7 +140,7 @@ func (r *relay) outbound(local *websocket.Conn) error {
 		if err != nil {
 			return fmt.Errorf("discordgo hung up: %w", err)
 		}
-		if readSignal(message).Operation == opHeartbeat && !r.ackOwed.Swap(true) {
+		if readControl(message).Operation == opHeartbeat && !r.ackOwed.Swap(true) {
 			r.ackTimer.Reset(r.ackLimit)
 		}
 		// A broken socket is for inbound to report: it may yet read a close code.
@@ -139,24 +148,24 @@ func (r *relay) outbound(local *websocket.Conn) error {
 	}
 }
 
-// readSignal decodes a message that is short enough to be more than an event.
-// Any other reads as an event, op 0, and is left for discordgo to decode.
-func readSignal(message []byte) (signal discordgo.Event) {
-	const longestSignal = 512
-	if len(message) <= longestSignal {
-		_ = json.Unmarshal(message, &signal)
-	}
-	return signal
+// readControl decodes a message that is not an event, such as a heartbeat.
+func readControl(message []byte) (control discordgo.Event) {
+	_ = json.Unmarshal(message, &control) // What cannot be read is passed on for its receiver to judge.
+	return control
 }
 
-func dialGateway(ctx context.Context, url string) (*websocket.Conn, error) {
+func dialGateway(ctx context.Context, url string, access Access) (*websocket.Conn, error) {
 	// Heartbeats are 41 seconds apart, and clocks run while a dead socket goes unnoticed.
 	tcp := net.Dialer{KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: 4 * time.Second, Interval: 2 * time.Second, Count: 3}}
+	dial, proxy := tcp.DialContext, http.ProxyFromEnvironment
+	if access.Dial != nil {
+		dial, proxy = access.Dial, nil
+	}
 	dialed := func() bool { return false }
 	dialer := websocket.Dialer{
-		Proxy: http.ProxyFromEnvironment,
+		Proxy: proxy,
 		NetDial: func(network, address string) (net.Conn, error) {
-			conn, err := tcp.DialContext(ctx, network, address)
+			conn, err := dial(ctx, network, address)
 			if err == nil { // gorilla does not watch ctx while it waits for the upgrade.
 				dialed = context.AfterFunc(ctx, func() { _ = conn.Close() })
 			}

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/commands/reply"
+	"tttbot/internal/discord"
 	"tttbot/internal/fakediscord"
 )
 
@@ -28,9 +29,6 @@ func TestAPassingFaultIsRetried(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
-			if fault.Hang {
-				r.timing.response.try, r.timing.request.try = time.Second, time.Second
-			}
 			answer, delivered := watched(reply.Reply{Kind: reply.Answer, Message: text("pong")})
 			r.answerWith(answer)
 			r.start()
@@ -54,7 +52,6 @@ func TestAPassingFaultIsRetried(t *testing.T) {
 
 func TestALastingFaultIsGivenUpAfterAFewGrowingPauses(t *testing.T) {
 	r := newRig(t)
-	r.timing.request.pause = 40 * time.Millisecond
 	r.start()
 	m := r.ping()
 	r.discord.Script(fakediscord.Script{Status: 500, Times: fakediscord.Always})
@@ -65,7 +62,7 @@ func TestALastingFaultIsGivenUpAfterAFewGrowingPauses(t *testing.T) {
 	tries := r.requests("/channels/")
 	require.Len(t, tries, 4)
 	for i := range 3 {
-		assert.GreaterOrEqual(t, tries[i+1].At.Sub(tries[i].At), 30*time.Millisecond<<i)
+		assert.GreaterOrEqual(t, tries[i+1].At.Sub(tries[i].At), 750*time.Millisecond<<i)
 	}
 	assert.Equal(t, 1, r.failedDeliveries())
 	assert.Equal(t, 1, r.count("delivery failed"))
@@ -73,7 +70,6 @@ func TestALastingFaultIsGivenUpAfterAFewGrowingPauses(t *testing.T) {
 
 func TestAResponseIsNotRetriedPastItsWindow(t *testing.T) {
 	r := newRig(t)
-	r.timing.response.window = defaultTiming().response.window
 	r.start()
 	r.discord.Script(fakediscord.Script{Status: 429, RetryAfter: 4 * time.Second})
 	r.user.Slash("/ping")
@@ -135,19 +131,18 @@ func TestAnExpiredInteractionTokenIsNotABadBotToken(t *testing.T) {
 	assert.Contains(t, r.logs(), "code 50027")
 }
 
-func TestARefusalByAProxyDoesNotCondemnTheMessage(t *testing.T) {
+func TestARefusalByAProxyIsDefiniteToo(t *testing.T) {
 	r := newRig(t)
 	r.start()
 	m := r.ping()
 	r.discord.Script(fakediscord.Script{Status: http.StatusForbidden, NotJSON: true})
 	err := await(r, r.byTask(edit(m))).Err
 	require.ErrorContains(t, err, "HTTP 403")
-	require.NotErrorIs(t, err, reply.ErrUnreachable)
+	require.ErrorIs(t, err, reply.ErrUnreachable)
 }
 
 func TestANetworkErrorQuotesNoToken(t *testing.T) {
 	r := newRig(t)
-	r.timing.response.try = 20 * time.Millisecond
 	answer, delivered := watched(reply.Reply{Kind: reply.Answer, Message: text("pong")})
 	r.answerWith(answer)
 	r.start()
@@ -195,8 +190,8 @@ func TestAGlobalLimitPausesEditsButNotResponses(t *testing.T) {
 	r.start()
 	m := r.ping()
 	r.discord.Script(fakediscord.Script{Status: 429, Global: true, RetryAfter: time.Hour})
-	require.ErrorContains(t, await(r, r.byTask(edit(m))).Err, "HTTP 429")
-	require.ErrorIs(t, await(r, r.byTask(edit(m))).Err, errRateLimited)
+	require.ErrorAs(t, await(r, r.byTask(edit(m))).Err, new(discord.RateLimitError))
+	require.ErrorAs(t, await(r, r.byTask(edit(m))).Err, new(discord.RateLimitError))
 	assert.Len(t, r.requests("/channels/"), 1)
 	assert.Equal(t, "pong", r.ping().Text())
 }

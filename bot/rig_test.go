@@ -69,14 +69,12 @@ func newSerialRig(t *testing.T) *rig {
 	require.NoError(t, err)
 	t.Cleanup(discord.Close)
 	channel := discord.AddChannel(fakediscord.Channel{Guild: discord.AddGuild(fakediscord.Guild{})})
-	r := &rig{T: t, discord: discord, user: discord.Client(discord.AddUser(fakediscord.User{}), channel), tasks: make(chan reply.Task, 1000)}
+	r := &rig{T: t, discord: discord, user: discord.Client(discord.AddUser(fakediscord.User{}), channel), tasks: make(chan reply.Task, 2*maxTasks)}
 	r.counts = map[string]int{}
 	r.answerWith(reply.Reply{Kind: reply.Answer, Message: text("pong")})
 
 	// Pauses are short. Deadlines are out of reach, but for the one that a test is about.
 	r.timing = defaultTiming()
-	r.timing.response = patience{try: time.Minute, pause: 5 * time.Millisecond, window: time.Minute}
-	r.timing.request = r.timing.response
 	r.timing.handshake, r.timing.ack, r.timing.claim = time.Minute, time.Minute, time.Minute
 	r.timing.loginGap, r.timing.minPause, r.timing.sweep = time.Millisecond, 5*time.Millisecond, 10*time.Millisecond
 	discord.Configure(func(s *fakediscord.Settings) { s.ResponseWindow = patient })
@@ -95,15 +93,15 @@ func (r *rig) answerWith(first reply.Reply) {
 }
 
 func (r *rig) lookup() (*Account, error) {
-	client := newREST(Access{Token: fakediscord.Token, API: r.discord.URL() + "/api"}, r.timing)
-	r.Cleanup(client.client.CloseIdleConnections)
-	return lookup(r.Context(), client)
+	return Lookup(r.Context(), Access{Token: fakediscord.Token, API: r.discord.URL() + "/api"})
 }
 
 func (r *rig) launch(run func(context.Context) error) {
 	account, err := r.lookup()
 	require.NoError(r, err)
 	r.bot = New(account, r, slog.New(slog.NewTextHandler(r, nil)), r)
+	r.bot.timing = r.timing
+	r.Cleanup(account.client.CloseIdleConnections)
 	ctx, cancel := context.WithCancel(r.Context())
 	r.cancel, r.exited = cancel, make(chan error, 1)
 	go func() {

@@ -5,9 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -19,13 +21,15 @@ var errSilentHandshake = errors.New("the gateway did not finish the handshake in
 // session is one login, which may span several connections. discordgo speaks the
 // protocol; when to connect, and when to give up, is decided here and by [shard].
 type session struct {
+	gateway   *gateway
 	client    *discordgo.Session
-	timing    timing
 	resumeURL string // Empty until READY.
+	// closed is closed when discordgo has finished with the last connection that it opened.
+	closed chan struct{}
 }
 
-func newSession(token string, shard, shards int, t timing, onInteraction func(*discordgo.Session, *discordgo.InteractionCreate)) (*session, error) {
-	client, err := discordgo.New("Bot " + token)
+func newSession(g *gateway, shard, shards int) (*session, error) {
+	client, err := discordgo.New("Bot " + g.account.access.Token)
 	if err != nil {
 		return nil, err
 	}
@@ -37,26 +41,33 @@ func newSession(token string, shard, shards int, t timing, onInteraction func(*d
 	client.SyncEvents = true
 	client.LogLevel = discordgo.LogError - 1 // Silent: its lines can quote tokens.
 	client.Client = &http.Client{Transport: relayAddress{}}
-	client.AddHandler(onInteraction)
-	return &session{client: client, timing: t}, nil
+	return &session{gateway: g, client: client}, nil
 }
 
 // connect logs in or resumes at url, and returns why the connection ended. From
 // READY or RESUMED on it runs online, with a context that ends with the connection.
 func (s *session) connect(parent context.Context, url string, online func(context.Context)) error {
-	// Wait for discordgo to let go of the last connection. Its close frame stops at the relay.
-	_ = s.client.Close()
+	if s.closed != nil {
+		<-s.closed
+	}
 
 	ctx, end := context.WithCancelCause(parent)
 	defer end(nil)
-	handshake := time.AfterFunc(s.timing.handshake, func() { end(errSilentHandshake) })
+	handshake := time.AfterFunc(s.gateway.timing.handshake, func() { end(errSilentHandshake) })
 	defer handshake.Stop()
 
-	r, err := dialRelay(ctx, url, s.timing.ack, end)
+	remote, err := dialGateway(ctx, url, s.gateway.account.access)
 	if err != nil {
-		return cmp.Or(context.Cause(ctx), err)
+		return cmp.Or(context.Cause(ctx), fmt.Errorf("dial the gateway: %w", err))
 	}
-	defer func() { r.close(parent.Err() != nil) }()
+	r := startRelay(remote, s.gateway.timing.ack, s.gateway.onInteraction, end)
+	var closer sync.WaitGroup
+	defer closer.Wait()
+	defer end(nil)
+	closer.Go(func() {
+		<-ctx.Done()
+		r.close(parent.Err() != nil)
+	})
 
 	greeted := make(chan *discordgo.Event, 1)
 	defer s.client.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
@@ -67,8 +78,7 @@ func (s *session) connect(parent context.Context, url string, online func(contex
 			}
 		}
 	})()
-	s.client.Dialer = &websocket.Dialer{NetDial: r.dial}
-	if err := s.client.Open(); err != nil {
+	if err := s.open(r); err != nil {
 		end(err)
 	}
 
@@ -85,6 +95,25 @@ func (s *session) connect(parent context.Context, url string, online func(contex
 	case <-ctx.Done():
 	}
 	return context.Cause(ctx)
+}
+
+// open has discordgo connect through r. When the relay closes, discordgo closes its
+// side unasked, which takes it a second. Until then none of its methods may be called.
+func (s *session) open(r *relay) error {
+	closed := make(chan struct{})
+	markClosed := sync.OnceFunc(func() { close(closed) })
+	remove := s.client.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { markClosed() })
+	s.client.Dialer = &websocket.Dialer{NetDial: r.dial}
+	if err := s.client.Open(); err != nil {
+		remove()
+		return err
+	}
+	s.closed = closed
+	s.gateway.closing.Go(func() {
+		<-closed
+		remove()
+	})
+	return nil
 }
 
 // relayAddress answers the one REST request of discordgo's Open, for the address to

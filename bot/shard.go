@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+
+	"tttbot/internal/discord"
 )
 
 // maxResumes is how many tries in a row a session gets before the shard logs in afresh.
@@ -29,7 +31,7 @@ type shard struct {
 // supervise reconnects until ctx ends or Discord refuses for good.
 // It calls queued once its first login no longer has to wait.
 func (s *shard) supervise(ctx context.Context, queued func()) error {
-	pauses := backoff(s.timing.minPause, s.timing.maxPause)
+	pauses := discord.Backoff(s.timing.minPause, s.timing.maxPause)
 	for {
 		s.online = time.Time{}
 		err := s.attempt(ctx, queued)
@@ -45,7 +47,7 @@ func (s *shard) supervise(ctx context.Context, queued func()) error {
 
 		var pause time.Duration
 		if !s.online.IsZero() && time.Since(s.online) >= s.timing.stable {
-			pauses = backoff(s.timing.minPause, s.timing.maxPause)
+			pauses = discord.Backoff(s.timing.minPause, s.timing.maxPause)
 		} else {
 			pause, _ = pauses.Next()
 		}
@@ -55,7 +57,7 @@ func (s *shard) supervise(ctx context.Context, queued func()) error {
 		}
 		s.log.Log(ctx, level, "reconnecting", "reason", err, "resume", s.session != nil, "wait", pause.Round(time.Millisecond).String())
 		s.meter.Reconnected()
-		if sleep(ctx, pause) != nil {
+		if discord.Sleep(ctx, pause) != nil {
 			return nil //nolint:nilerr // As above.
 		}
 	}
@@ -73,7 +75,7 @@ func (s *shard) attempt(ctx context.Context, queued func()) error {
 		return err
 	}
 	defer loggedIn()
-	if s.session, err = newSession(s.rest.token, s.id, s.count, s.timing, s.onInteraction); err != nil {
+	if s.session, err = newSession(s.gateway, s.id, s.count); err != nil {
 		return err
 	}
 	return s.session.connect(ctx, url, func(ctx context.Context) {

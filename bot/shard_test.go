@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tttbot/internal/discord"
 	"tttbot/internal/fakediscord"
 )
 
@@ -196,7 +197,7 @@ func TestOnlyAConnectionThatLastedResetsTheBackoff(t *testing.T) {
 }
 
 func TestBackoffIsJitteredAndCapped(t *testing.T) {
-	pauses, seen := backoff(time.Second, time.Second), map[time.Duration]bool{}
+	pauses, seen := discord.Backoff(time.Second, time.Second), map[time.Duration]bool{}
 	for range 100 {
 		pause, _ := pauses.Next()
 		assert.InDelta(t, time.Second, pause, float64(time.Second/4))
@@ -235,8 +236,8 @@ func TestARedeliveredInteractionIsHandledOnce(t *testing.T) {
 func TestTheMemoryOfInteractionsHasAFixedSize(t *testing.T) {
 	var ids recent
 	for n := range 3 * len(ids.order) {
-		require.True(t, ids.add(strconv.Itoa(n)))
-		require.False(t, ids.add(strconv.Itoa(max(0, n-100))))
+		require.True(t, ids.add(discord.ID(1+n)))
+		require.False(t, ids.add(discord.ID(1+max(0, n-100))))
 	}
 	assert.Len(t, ids.known, len(ids.order))
 }

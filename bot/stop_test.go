@@ -54,7 +54,7 @@ func TestDiallingEndsWithItsContextEvenIfTheUpgradeIsNeverAnswered(t *testing.T)
 	ctx, cancel := context.WithCancel(t.Context())
 	failed := make(chan error, 1)
 	go func() {
-		_, err := dialGateway(ctx, "ws://"+mute.Addr().String())
+		_, err := dialGateway(ctx, "ws://"+mute.Addr().String(), Access{})
 		failed <- err
 	}()
 	conn, err := mute.Accept()

@@ -2,10 +2,11 @@
 // [Client] makes REST requests within the rate limits. It knows nothing of the game.
 package discord
 
-import "github.com/bwmarrin/discordgo"
+import (
+	"encoding/json"
 
-// ID is one of Discord's ids, or 0 for none.
-type ID int64
+	"github.com/bwmarrin/discordgo"
+)
 
 // Permissions is the low 64 bits of a set of permissions, which hold all that the bot uses.
 type Permissions uint64
@@ -47,6 +48,9 @@ type Interaction struct {
 	CustomID string
 	// Values are the entries that were chosen in a menu.
 	Values []string
+
+	// These are kept as Discord sent them, for [Interaction.Discordgo].
+	rawData, rawOwners json.RawMessage
 }
 
 // Channel is where an interaction was sent.

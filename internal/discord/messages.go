@@ -1,0 +1,144 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"tttbot/commands/reply"
+)
+
+// RequestTimeout is the longest that one attempt at a request takes, including any wait for a rate limit.
+//
+// The methods in this file make one attempt, and leave retries to the caller. After a
+// [RateLimitError], [reply.ErrRejected] or [reply.ErrUnreachable], the request certainly
+// had no effect. After any other error it may or may not have had one.
+const RequestTimeout = 5 * time.Second
+
+// Post adds a message to a channel. For a few minutes, another Post with the same nonce
+// returns the same message and adds none. A nonce has at most 25 characters, and may be empty.
+func (c *Client) Post(ctx context.Context, channel ID, m reply.Message, nonce string) (ID, error) {
+	req := channelRequest(http.MethodPost, channel, "/messages").with(m)
+	req.payload = struct {
+		reply.Message
+		Nonce        string `json:"nonce,omitempty"`
+		EnforceNonce bool   `json:"enforce_nonce,omitempty"`
+	}{m, nonce, nonce != ""}
+	return c.create(ctx, req)
+}
+
+// Edit replaces one of the bot's messages.
+func (c *Client) Edit(ctx context.Context, channel, message ID, m reply.Message) error {
+	return c.once(ctx, messageRequest(http.MethodPatch, channel, message, "").with(m))
+}
+
+// Delete removes one of the bot's messages.
+func (c *Client) Delete(ctx context.Context, channel, message ID) error {
+	return c.once(ctx, messageRequest(http.MethodDelete, channel, message, ""))
+}
+
+// FollowUp adds a message after the response to the interaction that has this token.
+func (c *Client) FollowUp(ctx context.Context, token string, m reply.Message) (ID, error) {
+	return c.create(ctx, c.followUpRequest(token).with(m))
+}
+
+// EditByToken replaces a follow-up or, if message is 0, the message of the interaction's response.
+func (c *Client) EditByToken(ctx context.Context, token string, message ID, m reply.Message) error {
+	return c.once(ctx, c.tokenRequest(http.MethodPatch, token, message).with(m))
+}
+
+// DeleteByToken removes a follow-up or, if message is 0, the message of the interaction's response.
+func (c *Client) DeleteByToken(ctx context.Context, token string, message ID) error {
+	return c.once(ctx, c.tokenRequest(http.MethodDelete, token, message))
+}
+
+// StartThread starts a thread from a message, unless that has one already. The thread's id is the
+// message's. archiveAfter is rounded up to an hour, a day, three days or a week, and is a week at most.
+func (c *Client) StartThread(ctx context.Context, channel, message ID, name string, archiveAfter time.Duration) (ID, error) {
+	allowed := []time.Duration{time.Hour, 24 * time.Hour, 3 * 24 * time.Hour, 7 * 24 * time.Hour}
+	at, _ := slices.BinarySearch(allowed, archiveAfter)
+	req := messageRequest(http.MethodPost, channel, message, "/threads")
+	req.payload = struct {
+		Name    string `json:"name"`
+		Minutes int    `json:"auto_archive_duration"`
+	}{name, int(allowed[min(at, len(allowed)-1)].Minutes())}
+
+	err := c.attempt(ctx, req)
+	if err == nil || Code(err) == discordgo.ErrCodeThreadAlreadyCreatedForThisMessage {
+		return message, nil
+	}
+	return 0, c.reported(req, err)
+}
+
+// DeleteChannel removes a thread or a channel. Discord requires Manage Threads for a thread, even the bot's own.
+func (c *Client) DeleteChannel(ctx context.Context, channel ID) error {
+	return c.once(ctx, channelRequest(http.MethodDelete, channel, ""))
+}
+
+// FindTagged returns, oldest first, the bot's messages whose first component has tag as its id.
+// It looks at the first 500 messages that the channel got from since on, within one [RequestTimeout].
+// Without Read Message History, Discord shows it an empty channel.
+func (c *Client) FindTagged(ctx context.Context, channel ID, since time.Time, tag int32) ([]ID, error) {
+	const maxPages, pageSize = 5, 100
+	type message struct {
+		ID         ID         `json:"id"`
+		Author     identified `json:"author"`
+		Components []struct {
+			ID int64 `json:"id"`
+		} `json:"components"`
+	}
+	ctx, cancel := context.WithTimeout(ctx, RequestTimeout)
+	defer cancel()
+
+	var found []ID
+	after := lastIDBefore(since)
+	for range maxPages {
+		var page []message
+		req := channelRequest(http.MethodGet, channel, "/messages").into(&page)
+		req.path += fmt.Sprintf("?after=%d&limit=%d", after, pageSize)
+		if err := c.once(ctx, req); err != nil {
+			return nil, err
+		}
+		slices.SortFunc(page, func(a, b message) int { return cmp.Compare(a.ID, b.ID) })
+		for _, m := range page {
+			if m.Author.ID == c.user && len(m.Components) > 0 && m.Components[0].ID == int64(tag) {
+				found = append(found, m.ID)
+			}
+			after = m.ID
+		}
+		if len(page) < pageSize {
+			break
+		}
+	}
+	return found, nil
+}
+
+// create makes one attempt at a request that adds a message, and returns the message's id.
+func (c *Client) create(ctx context.Context, req request) (ID, error) {
+	var made identified
+	if err := c.once(ctx, req.into(&made)); err != nil {
+		return 0, err
+	}
+	if made.ID == 0 {
+		return 0, c.reported(req, errors.New("the answer names no message"))
+	}
+	return made.ID, nil
+}
+
+func (c *Client) once(ctx context.Context, req request) error {
+	return c.reported(req, c.attempt(ctx, req))
+}
+
+// reported returns err, after reporting it unless it is nil or only a rate limit.
+func (c *Client) reported(req request, err error) error {
+	if _, limited := errors.AsType[RateLimitError](err); err != nil && !limited {
+		c.reportFailure(req, err)
+	}
+	return err
+}
