@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"strings"
 
 	"tttbot/board"
@@ -23,7 +22,8 @@ type gameFlags struct {
 	Load   *string       `placeholder:"FILE" help:"Resume a saved game."`
 }
 
-// newGame returns the game that the flags ask for, and tells out where it differs.
+// newGame returns the game that the flags ask for. Where the game may not be
+// what the player expects, it writes a line to out that says so.
 func (f gameFlags) newGame(out io.Writer) (localgame.Game, error) {
 	var game localgame.Game
 	rules, err := f.rules()
@@ -47,11 +47,14 @@ func (f gameFlags) newGame(out io.Writer) (localgame.Game, error) {
 	if saved := game.Position.Rules(); namesVariant && saved != rules {
 		fmt.Fprintf(out, "The saved game is %s, and stays so: the flags ask for %s.\n", saved, rules)
 	}
+	if f.Side == nil && game.ComputersTurn() {
+		fmt.Fprintln(out, "In the saved game it is O's turn, and the computer is O. To play O yourself, add --side O.")
+	}
 	return game, nil
 }
 
 func (f gameFlags) rules() (board.Rules, error) {
-	if f.Length != nil && *f.Length == 0 { // To board, 0 asks for the default.
+	if f.Length != nil && *f.Length == 0 { // board.NewRules would take 0 to mean the default length.
 		return board.Rules{}, fmt.Errorf("length 0: %w", board.ErrLength)
 	}
 	return board.NewRules(flagOr(f.Rows, board.MinSide), flagOr(f.Cols, board.MinSide), flagOr(f.Length, 0), f.shape())
@@ -62,11 +65,8 @@ func (f gameFlags) shape() board.Shape { return board.Shape(flagOr(f.Shape, shap
 func (f gameFlags) computer() (localgame.Computer, error) {
 	switch {
 	case f.Level != nil:
-		return localgame.Computer{
-			Mark:   board.Mark(flagOr(f.Side, sideFlag(board.X))).Opponent(),
-			Level:  *f.Level,
-			Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
-		}, nil
+		side := board.Mark(flagOr(f.Side, sideFlag(board.X)))
+		return localgame.NewComputer(side.Opponent(), *f.Level), nil
 	case f.Side != nil:
 		return localgame.Computer{}, errors.New("--side is for a game against the computer: add --level")
 	default:

@@ -13,7 +13,7 @@ import (
 )
 
 func TestGUIServesItsGameOnOnePortUntilCtrlC(t *testing.T) {
-	cmd := tttbotCommand(t, nil, "gui", "--rows", "4", "--cols", "5", "--level", "hard")
+	cmd := tttbotCommand(t, nil, "gui", "--rows", "4", "--cols", "5", "--level", "hard", "--side", "O")
 	stdout, err := cmd.StdoutPipe()
 	require.NoError(t, err)
 	require.NoError(t, cmd.Start())
@@ -22,7 +22,7 @@ func TestGUIServesItsGameOnOnePortUntilCtrlC(t *testing.T) {
 	address := regexp.MustCompile(`http://127\.0\.0\.1:(\d+)/`).FindStringSubmatch(greeting)
 	require.NotNil(t, address, greeting)
 
-	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, address[0]+"move?cell=e4", http.NoBody)
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, address[0]+"game", http.NoBody)
 	require.NoError(t, err)
 	response, err := http.DefaultClient.Do(request)
 	require.NoError(t, err)

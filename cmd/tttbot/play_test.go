@@ -86,3 +86,11 @@ func TestPlayEndsAtCtrlCWhileItWaitsForInput(t *testing.T) {
 	assert.Equal(t, ": \nThanks for playing!\n", string(rest))
 	assert.NoError(t, cmd.Wait())
 }
+
+func TestPlayWarnsWhenALoadedGameStartsOnTheComputersDefaultSide(t *testing.T) {
+	for side, warns := range map[string]bool{"": true, "--side X": false, "--side O": false} {
+		out, err := runPlay(t, "--load saved.txt --level easy "+side, "")
+		require.NoError(t, err, out)
+		assert.Equal(t, warns, strings.Contains(out, "To play O yourself, add --side O."), out)
+	}
+}

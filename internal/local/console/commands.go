@@ -17,6 +17,7 @@ import (
 const help = `  1 2          play row 1, column 2, counting from 0 at the top left
   c2           the same cell by name: column letter, then row number from 1
   hint         name a best move, and say why
+  undo         take back the last move, and the computer's answer to it
   save [FILE]  save the game; FILE is ` + savefile.Default + ` unless given
   load [FILE]  replace this game with a saved one
   help         show this list
@@ -49,7 +50,8 @@ func splitCommand(line string) (word, argument string) {
 	return strings.ToLower(line), argument
 }
 
-// fileName reads a name as people type one at a shell: perhaps in quotes, or under ~/.
+// fileName reads a file name as a shell would: it may be in quotes, or start with ~/.
+// No name means the default file.
 func fileName(typed string) string {
 	if last := len(typed) - 1; last > 0 && typed[0] == typed[last] && strings.ContainsAny(typed[:1], `"'`) {
 		typed = typed[1:last]

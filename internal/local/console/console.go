@@ -21,16 +21,17 @@ type console struct {
 	colour bool
 }
 
-// Play runs game until it is over, a player quits, in ends or ctx ends; none of
-// those is an error. With colour, the marks are painted by ANSI escapes.
+// Play runs game until it is over, a player quits, the input ends or ctx is
+// cancelled; none of those is an error. If colour is set, the marks are coloured
+// with ANSI escapes.
 func Play(ctx context.Context, game localgame.Game, in io.Reader, out io.Writer, colour bool) error {
 	c := &console{game: game, in: newLineReader(in), out: out, colour: colour}
 	c.say(c.game.Goal() + " Type help for the commands.")
 	switch err := c.playToTheEnd(ctx); {
 	case err == nil:
-		c.say("\n"+c.drawBoard(), "GAME OVER!", c.game.Status())
+		c.say("\n"+c.renderBoard(), "GAME OVER!", c.game.Status())
 	case errors.Is(err, io.EOF), ctx.Err() != nil:
-		c.say("") // The prompt's line is still open.
+		c.say("") // End the prompt's line, since the player did not press Enter.
 	case !errors.Is(err, errQuit):
 		return err
 	}
@@ -40,12 +41,12 @@ func Play(ctx context.Context, game localgame.Game, in io.Reader, out io.Writer,
 
 func (c *console) playToTheEnd(ctx context.Context) error {
 	for {
-		reply, err := c.game.Reply(ctx)
+		computersMove, err := c.game.PlayComputer(ctx)
 		if err != nil {
 			return err
 		}
-		if reply != "" {
-			c.say(reply)
+		if computersMove != "" {
+			c.say(computersMove)
 		}
 		if c.game.Over() {
 			return nil
@@ -58,7 +59,7 @@ func (c *console) playToTheEnd(ctx context.Context) error {
 
 // takeTurn prompts for one line, and does what it says.
 func (c *console) takeTurn(ctx context.Context) error {
-	c.say("\n"+c.drawBoard(), c.game.Status()+":")
+	c.say("\n"+c.renderBoard(), c.game.Status()+":")
 	if _, err := io.WriteString(c.out, prompt(c.game.Position.Rules())); err != nil {
 		return err
 	}
@@ -70,17 +71,18 @@ func (c *console) takeTurn(ctx context.Context) error {
 	case err != nil:
 		return err
 	}
-	return c.obey(ctx, line)
+	return c.runLine(ctx, line)
 }
 
-func (c *console) obey(ctx context.Context, line string) error {
+func (c *console) runLine(ctx context.Context, line string) error {
 	word, argument := splitCommand(line)
 	switch {
 	case word == "save":
 		c.report(c.game.Save(fileName(argument)))
 	case word == "load":
-		loaded, err := c.game.Load(fileName(argument))
-		c.report(loaded+" "+c.game.Goal(), err)
+		c.load(fileName(argument))
+	case word == "undo" && argument == "":
+		c.report(c.game.Undo())
 	case word == "hint" && argument == "":
 		return c.hint(ctx)
 	case word == "help" && argument == "":
@@ -90,6 +92,23 @@ func (c *console) obey(ctx context.Context, line string) error {
 	default:
 		c.move(line)
 	}
+	return nil
+}
+
+func (c *console) load(path string) {
+	loaded, err := c.game.Load(path)
+	c.report(loaded+" "+c.game.Goal(), err)
+	if err == nil && c.game.ComputersTurn() {
+		c.say(c.game.Sides()) // The file may come from a game in which the sides were the other way round.
+	}
+}
+
+func (c *console) hint(ctx context.Context) error {
+	hint, err := c.game.Hint(ctx)
+	if err != nil {
+		return err
+	}
+	c.say(fmt.Sprintf("Hint: %s (%d %d) %s", hint.Cell, hint.Cell.Row, hint.Cell.Col, hint.Explanation))
 	return nil
 }
 
@@ -112,7 +131,7 @@ func (c *console) report(done string, err error) {
 	c.say(done)
 }
 
-// say ignores a broken writer, which the next prompt finds.
+// say prints lines. It ignores a write error, because the next prompt fails too and reports it.
 func (c *console) say(lines ...string) { _, _ = fmt.Fprintln(c.out, strings.Join(lines, "\n")) }
 
 func prompt(rules board.Rules) string {

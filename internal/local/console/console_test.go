@@ -144,7 +144,7 @@ func TestAHintGivesItsReason(t *testing.T) {
 	}
 }
 
-func TestTheComputerOpensRepliesAndPunishes(t *testing.T) {
+func TestThePerfectComputerOpensAndWinsAWonBoard(t *testing.T) {
 	game := gameAfter(t, "4x4/3")
 	game.Computer = localgame.Computer{Mark: board.X, Level: solver.Perfect, Random: rand.New(rand.NewPCG(1, 2))}
 	out := play(t, game, "a1\nd4\na4\nd1\n")
@@ -183,9 +183,26 @@ func TestAFailedSaveOrLoadLeavesTheGameAsItWas(t *testing.T) {
 	assert.Contains(t, out, "Player X wins!")
 }
 
-func TestColourPaintsMarksAndInvertsTheWinningOnes(t *testing.T) {
+func TestColourIsAddedToMarksAndTheWinningOnesAreInverted(t *testing.T) {
 	var out strings.Builder
 	require.NoError(t, console.Play(t.Context(), gameAfter(t, "3x3/3 a1 a2 c3 b2 b1 a3 c1"), strings.NewReader(""), &out, true))
 	assert.Contains(t, out.String(), "\n\x1b[1;32m\x1b[7m X \x1b[0m|")
 	assert.Contains(t, out.String(), "\n\x1b[1;94m O \x1b[0m|   |\x1b[1;32m X \x1b[0m\n")
+}
+
+func TestUndoTakesBackAMoveWithTheComputersAnswer(t *testing.T) {
+	game := gameAfter(t, "3x3/3")
+	game.Computer = localgame.NewComputer(board.O, solver.Perfect)
+	out := play(t, game, "a1\nUndo\nundo\n")
+	assert.Contains(t, out, ": Took back a1 and the computer's b2.\n\n   |   |   \n---|---|---\n   |   |   \n")
+	assert.Contains(t, out, ": There is no move to take back.\n")
+	assert.Equal(t, 1, strings.Count(out, "The computer plays"))
+}
+
+func TestALoadNamesTheSidesBeforeTheComputerMoves(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("tictactoe.txt", []byte("100 000 000"), 0o600))
+	game := gameAfter(t, "3x3/3")
+	game.Computer = localgame.NewComputer(board.O, solver.Perfect)
+	assert.Contains(t, play(t, game, "load\n"), "wins.\nYou are X, and the computer is O.\nThe computer plays b2.\n")
 }

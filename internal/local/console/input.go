@@ -10,7 +10,7 @@ import (
 
 const (
 	maxLine       = 4 << 10
-	byteOrderMark = "\ufeff" // It opens moves that are piped in from a Windows file.
+	byteOrderMark = "\ufeff" // Moves piped in from a Windows file may start with one.
 )
 
 var errLineTooLong = errors.New("that line is too long: the limit is 4 KiB")

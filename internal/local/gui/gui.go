@@ -1,105 +1,135 @@
 // Package gui is the graphical game: an embedded page, and the game that it shows.
+//
+// The server holds the one game, so every tab shows the same one and a reload
+// loses nothing. Each action names the version of the game that its page was
+// showing, and is refused if the game has changed since.
 package gui
 
 import (
 	"context"
+	"crypto/rand"
 	"embed"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/http"
+	"strconv"
 	"strings"
 	"sync"
 
-	"tttbot/board"
 	"tttbot/internal/local/localgame"
-	"tttbot/internal/local/savefile"
 )
 
 //go:embed page
 var files embed.FS
 
-// table holds the one game, so that it outlasts a reload of the page.
-type table struct {
-	mu   sync.Mutex
-	game localgame.Game
+var (
+	errChanged   = errors.New("nothing was done, because the game had changed in another tab. This is the game now")
+	errRestarted = errors.New("nothing was done, because tttbot gui was restarted. This is the game now")
+	errNoVersion = errors.New("this page is out of date: reload it")
+)
+
+// version identifies one state of the game, even across restarts.
+type version struct {
+	Run      string `json:"run"`      // Random, and new each time that the program starts.
+	Revision int    `json:"revision"` // Raised by each action that changes the game.
 }
 
-// action changes a game and reports what it did. Its error is for the players to read.
-type action func(*localgame.Game, *http.Request) (string, error)
+// check says why a request was not made from this version, or returns nil.
+func (v version) check(r *http.Request) error {
+	switch {
+	case r.FormValue("run") == "":
+		return errNoVersion
+	case r.FormValue("run") != v.Run:
+		return errRestarted
+	case r.FormValue("revision") != strconv.Itoa(v.Revision):
+		return errChanged
+	}
+	return nil
+}
 
-// New returns the page for game, after any move that the computer owes. The
-// handler does not check who is asking: serve it by package loopback.
+type server struct {
+	mu         sync.Mutex
+	game       localgame.Game
+	version    version
+	lastChange string // The notice of the latest change, for the tabs that did not make it.
+}
+
+// New returns the page for game. If it is the computer's turn, it moves first.
+// The handler does not check who is asking, so serve it with package loopback.
 func New(ctx context.Context, game localgame.Game) (http.Handler, error) {
 	page, err := fs.Sub(files, "page")
 	if err != nil {
 		return nil, err
 	}
-	if _, err := game.Reply(ctx); err != nil {
+	computersMove, err := game.PlayComputer(ctx)
+	if err != nil {
 		return nil, err
 	}
-	t := &table{game: game}
+	s := &server{game: game, version: version{Run: rand.Text()}, lastChange: joinSentences(game.Sides(), computersMove)}
+
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(page))
-	mux.Handle("GET /game", t.handle(look))
-	mux.Handle("POST /move", t.handle(move))
-	mux.Handle("POST /new", t.handle(restart))
-	mux.Handle("POST /save", t.handle(save))
-	mux.Handle("POST /load", t.handle(load))
+	mux.HandleFunc("GET /choices", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, listChoices()) })
+	mux.HandleFunc("GET /game", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, s.current()) })
+	for name, act := range map[string]action{
+		"move": {run: move, changesGame: true},
+		"undo": {run: undo, changesGame: true},
+		"new":  {run: newGame, changesGame: true},
+		"load": {run: load, changesGame: true},
+		"save": {run: save},
+		"hint": {run: hint},
+	} {
+		mux.HandleFunc("POST /"+name, func(w http.ResponseWriter, r *http.Request) { writeJSON(w, s.apply(act, r)) })
+	}
 	return mux, nil
 }
 
-func (t *table) handle(act action) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", "application/json")
-		_ = json.NewEncoder(w).Encode(t.apply(act, r)) // A page that has gone needs no answer.
-	})
+func writeJSON[T any](w http.ResponseWriter, value T) {
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(value) // This fails only if the tab has closed.
 }
 
-// apply keeps an action together with the computer's reply, or neither.
-func (t *table) apply(act action, r *http.Request) view {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	next := t.game
-	done, err := act(&next, r)
+func (s *server) current() view {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return render(&s.game, s.version, message{Notice: s.lastChange})
+}
+
+// apply runs an action, and returns the game with what became of the action.
+func (s *server) apply(act action, r *http.Request) view {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err := s.version.check(r); err != nil {
+		return render(&s.game, s.version, message{Notice: localgame.Sentence(err), Problem: true, Outdated: true})
+	}
+	result, err := s.try(act, r)
 	if err != nil {
-		return refusal(&t.game, err)
+		result = message{Notice: localgame.Sentence(err), Problem: true}
 	}
-	reply, err := next.Reply(r.Context())
+	return render(&s.game, s.version, result)
+}
+
+// try runs an action and the computer's answer on a copy of the game, and keeps
+// the copy only if both succeed and the action has no question to ask first.
+func (s *server) try(act action, r *http.Request) (message, error) {
+	next := s.game
+	result, err := act.run(&next, r)
+	if err != nil || result.Question != nil {
+		return result, err
+	}
+	computersMove, err := next.PlayComputer(r.Context())
 	if err != nil {
-		return refusal(&t.game, err)
+		return message{}, err
 	}
-	t.game = next
-	return render(&t.game, strings.TrimSpace(done+" "+reply))
+	result.Notice = joinSentences(result.Notice, computersMove)
+	if act.changesGame {
+		s.version.Revision++
+		s.lastChange = result.Notice
+	}
+	s.game = next
+	return result, nil
 }
 
-func look(*localgame.Game, *http.Request) (string, error) { return "", nil }
-
-func save(g *localgame.Game, _ *http.Request) (string, error) { return g.Save(savefile.Default) }
-
-func load(g *localgame.Game, _ *http.Request) (string, error) { return g.Load(savefile.Default) }
-
-func restart(g *localgame.Game, _ *http.Request) (string, error) {
-	g.Position = board.Start(g.Position.Rules())
-	return "New game.", nil
-}
-
-// move plays a cell for the mark of a mouse button or, with no mark, for whoever's turn it is.
-func move(g *localgame.Game, r *http.Request) (string, error) {
-	cell, err := board.ParseCell(r.FormValue("cell"))
-	if err != nil {
-		return "", err
-	}
-	turn := g.Position.Turn()
-	mark, known := map[string]board.Mark{"X": board.X, "O": board.O, "": turn}[r.FormValue("mark")]
-	if !known {
-		return "", board.ErrNoMark
-	}
-	err = g.Play(mark, cell)
-	if errors.Is(err, board.ErrNotYourTurn) {
-		button := map[board.Mark]string{board.X: "left", board.O: "right"}[turn]
-		return "", fmt.Errorf("it is %s's turn: use the %s button", turn, button)
-	}
-	return "", err
-}
+// joinSentences joins two sentences, either of which may be "".
+func joinSentences(first, second string) string { return strings.TrimSpace(first + " " + second) }

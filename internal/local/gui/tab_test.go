@@ -2,10 +2,11 @@ package gui_test
 
 import (
 	"context"
+	"fmt"
 	"net/http"
+	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
@@ -22,7 +23,12 @@ func phone() step {
 	return chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch)
 }
 
-func click(cell string) step { return chromedp.Click(chromedp.CSS("#" + cell)) }
+func click(id string) step { return chromedp.Click(chromedp.CSS("#" + id)) }
+
+// pick selects an option in one of the form's menus.
+func pick(menu, value string) step {
+	return chromedp.SetValue(chromedp.CSS("select[name="+menu+"]"), value)
+}
 
 func rightClick(cell string) step {
 	return chromedp.QueryAfter(chromedp.CSS("#"+cell), func(ctx context.Context, target *chromedp.Target, nodes []*chromedp.Node) (chromedp.Void, error) {
@@ -34,6 +40,7 @@ func rightClick(cell string) step {
 type tab struct {
 	t          *testing.T
 	browser    context.Context
+	url        string
 	stopServer func()
 }
 
@@ -44,13 +51,33 @@ func open(t *testing.T, browser context.Context, screen step, page http.Handler)
 	require.NoError(t, err)
 	var serving sync.WaitGroup
 	serving.Go(func() { assert.NoError(t, server.Serve(ctx, page)) })
-	opened := tab{t: t, browser: browser, stopServer: func() {
+	opened := tab{t: t, browser: browser, url: server.URL(), stopServer: func() {
 		cancel()
 		serving.Wait()
 	}}
 	t.Cleanup(opened.stopServer)
-	opened.do(screen, chromedp.Navigate(server.URL()), chromedp.WaitVisible(chromedp.CSS("#a1")))
+	opened.do(screen, opened.navigate())
 	return opened
+}
+
+func (b tab) navigate() step {
+	return chromedp.Steps(chromedp.Navigate(b.url), chromedp.WaitVisible(chromedp.CSS("#a1")))
+}
+
+// another opens the same page in a new window of the same browser.
+func (b tab) another() tab {
+	b.t.Helper()
+	window, closeWindow := chromedp.NewContext(b.browser, chromedp.WithNewWindow(true))
+	b.t.Cleanup(closeWindow)
+	b.browser = window
+	b.do(desktop(), b.navigate())
+	return b
+}
+
+// idsOf lists the elements that match a selector.
+func (b tab) idsOf(selector string) string {
+	b.t.Helper()
+	return b.read(`[...document.querySelectorAll("` + selector + `")].map(element => element.id).join()`)
 }
 
 func (b tab) do(steps ...step) {
@@ -65,20 +92,31 @@ func (b tab) read(expression string) string {
 	return text
 }
 
-// onScreen gives the marks as they are laid out, then the status and the notice.
+// onScreen gives the marks as they are laid out, the status and the notice, on three lines.
 const onScreen = `[
 	[...Map.groupBy(document.querySelectorAll(".cell"), cell => cell.offsetTop).values()]
 		.map(row => row.map(cell => cell.innerText === cell.id ? "." : cell.innerText).join("")).join("/"),
 	document.getElementById("status").innerText,
 	document.getElementById("notice").innerText,
-]`
+].join("\n")`
 
-// shows waits until the page shows exactly these.
+// nextScreen waits until onScreen differs from the string that is formatted into it.
+const nextScreen = `new Promise(resolve => {
+	const check = () => {
+		const screen = ` + onScreen + `;
+		if (screen !== %q) resolve(screen);
+	};
+	new MutationObserver(check).observe(document.body, { subtree: true, childList: true });
+	check();
+})`
+
+// shows waits until the page shows exactly this board, status and notice.
 func (b tab) shows(grid, status, notice string) {
 	b.t.Helper()
-	require.EventuallyWithT(b.t, func(attempt *assert.CollectT) {
-		got, err := chromedp.Run(b.browser, chromedp.Evaluate[[]string](onScreen))
-		require.NoError(attempt, err)
-		assert.Equal(attempt, []string{grid, status, notice}, got)
-	}, 30*time.Second, 10*time.Millisecond)
+	want := strings.Join([]string{grid, status, notice}, "\n")
+	for seen := ""; seen != want; {
+		next, err := chromedp.Run(b.browser, chromedp.Evaluate[string](fmt.Sprintf(nextScreen, seen), chromedp.EvalAwaitPromise))
+		require.NoError(b.t, err, "the page shows %q, not %q", seen, want)
+		seen = next
+	}
 }

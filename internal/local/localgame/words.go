@@ -29,7 +29,15 @@ func (g *Game) Status() string {
 	}
 }
 
-// Sentence words an error of this package for a player.
+// Sides says who plays which mark against the computer. Between two people it is "".
+func (g *Game) Sides() string {
+	if g.Computer.Mark == board.Empty {
+		return ""
+	}
+	return fmt.Sprintf("You are %s, and the computer is %s.", g.Computer.Mark.Opponent(), g.Computer.Mark)
+}
+
+// Sentence turns an error into a sentence for the players, with a capital letter and a full stop.
 func Sentence(err error) string {
 	text := err.Error()
 	return strings.ToUpper(text[:1]) + text[1:] + "."

@@ -33,7 +33,7 @@ func Load(path string) (board.Position, error) {
 
 // Save writes position to a file, which is replaced whole or left as it was.
 func Save(path string, position board.Position) error {
-	target, err := replaceable(path)
+	target, err := writeTarget(path)
 	if err == nil {
 		err = atomic.WriteFile(target, strings.NewReader(board.FormatSave(position)))
 	}
@@ -43,9 +43,19 @@ func Save(path string, position board.Position) error {
 	return nil
 }
 
-// replaceable returns the file that path leads to. An atomic write is a rename,
-// which would as readily replace a link, a device or a read-only file.
-func replaceable(path string) (string, error) {
+// WouldReplace reports whether [Save] would overwrite a file that is not empty.
+func WouldReplace(path string) bool {
+	if _, err := writeTarget(path); err != nil {
+		return false
+	}
+	info, err := os.Stat(path)
+	return err == nil && info.Size() > 0
+}
+
+// writeTarget follows symbolic links to the file to write, or says why it must not
+// be written. An atomic write renames a new file over the old one, so without these
+// checks it would also replace a link, a named pipe, a device or a read-only file.
+func writeTarget(path string) (string, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -63,7 +73,7 @@ func replaceable(path string) (string, error) {
 	return filepath.EvalSymlinks(path)
 }
 
-// failure names the file once, and then the cause.
+// failure reports a failed save or load. It drops the path from the cause, so that the file is named only once.
 func failure(verb, path string, cause error) error {
 	if onPath, ok := errors.AsType[*fs.PathError](cause); ok {
 		cause = onPath.Err

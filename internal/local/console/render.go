@@ -6,7 +6,7 @@ import (
 	"tttbot/board"
 )
 
-// The ANSI escapes that paint a cell.
+// The ANSI escapes that colour a cell.
 const (
 	green    = "\x1b[1;32m"
 	blue     = "\x1b[1;94m"
@@ -14,20 +14,20 @@ const (
 	plain    = "\x1b[0m"
 )
 
-func (c *console) drawBoard() string {
+func (c *console) renderBoard() string {
 	rules := c.game.Position.Rules()
 	rows := make([]string, rules.Rows())
 	for row := range rows {
 		cells := make([]string, rules.Cols())
 		for col := range cells {
-			cells[col] = c.drawCell(board.Cell{Row: row, Col: col})
+			cells[col] = c.renderCell(board.Cell{Row: row, Col: col})
 		}
 		rows[row] = strings.Join(cells, "|") + "\n"
 	}
 	return strings.Join(rows, strings.Repeat("---|", rules.Cols()-1)+"---\n")
 }
 
-func (c *console) drawCell(cell board.Cell) string {
+func (c *console) renderCell(cell board.Cell) string {
 	mark := c.game.Position.Grid().At(cell)
 	if mark == board.Empty {
 		return "   "
@@ -36,12 +36,12 @@ func (c *console) drawCell(cell board.Cell) string {
 	if !c.colour {
 		return text
 	}
-	paint := green
+	style := green
 	if mark == board.O {
-		paint = blue
+		style = blue
 	}
 	if c.game.Position.WinningCells().Has(cell) {
-		paint += inverted
+		style += inverted
 	}
-	return paint + text + plain
+	return style + text + plain
 }

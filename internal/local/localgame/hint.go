@@ -1,22 +1,33 @@
-package console
+package localgame
 
 import (
 	"context"
 	"fmt"
 
+	"tttbot/board"
 	"tttbot/board/solver"
 )
 
-func (c *console) hint(ctx context.Context) error {
-	hint, err := solver.Advise(ctx, c.game.Position)
-	if err != nil {
-		return fmt.Errorf("find a hint: %w", err)
-	}
-	c.say(fmt.Sprintf("Hint: %s (%d %d) %s.", hint.Cell, hint.Cell.Row, hint.Cell.Col, explain(hint)))
-	return nil
+// Hint is a best move for the player whose turn it is.
+type Hint struct {
+	Cell board.Cell
+	// Explanation follows the cell's name in a sentence, as "wins now." does.
+	Explanation string
 }
 
-func explain(hint solver.Hint) string {
+// Hint finds a best move. A finished game gets [board.ErrGameOver].
+func (g *Game) Hint(ctx context.Context) (Hint, error) {
+	if g.Over() {
+		return Hint{}, board.ErrGameOver
+	}
+	hint, err := solver.Advise(ctx, g.Position)
+	if err != nil {
+		return Hint{}, fmt.Errorf("find a hint: %w", err)
+	}
+	return Hint{Cell: hint.Cell, Explanation: reason(hint) + "."}, nil
+}
+
+func reason(hint solver.Hint) string {
 	const lost = ", but the game is lost against best play"
 	winsLater := fmt.Sprintf("wins in %d moves", hint.Value.Moves())
 	switch hint.Reason {
