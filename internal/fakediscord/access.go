@@ -1,6 +1,8 @@
 package fakediscord
 
-// Access is what stands between the bot and a channel.
+import "cmp"
+
+// Access is the state of a channel, which decides what the bot can do there.
 type Access int
 
 // The states of a channel. Hidden and Denied stop only the bot's token, not an interaction's.
@@ -13,29 +15,46 @@ const (
 	Deleted         // 10003
 )
 
-// SetAccess hides, archives, deletes or reopens a channel.
+// SetAccess hides, archives, deletes or reopens a channel. Its threads share its state.
 func (s *Server) SetAccess(c Channel, access Access) {
 	defer s.write()()
+	s.setAccess(c, access)
+}
+
+// Access returns a channel's state, which the bot changes by archiving or posting.
+func (s *Server) Access(c Channel) Access {
+	defer s.read()()
+	return s.world.accessTo(c)
+}
+
+func (s *Server) setAccess(c Channel, access Access) {
 	s.world.access[c.ID] = access
 	if access == Deleted && s.world.joined[c.Guild.ID] {
 		event := "CHANNEL_DELETE"
-		if c.Kind == Thread {
+		if c.IsThread() {
 			event = "THREAD_DELETE"
 		}
-		s.dispatch(c.Guild.ID, intentGuilds, event, c.wire())
+		s.dispatch(c.Guild.ID, intentGuilds, event, s.world.wireChannel(c))
 	}
+}
+
+func (w *world) accessTo(c Channel) Access {
+	if w.access[c.ID] == Deleted {
+		return Deleted
+	}
+	return cmp.Or(w.access[c.threadParent()], w.access[c.ID])
 }
 
 // reach finds a channel for a request that carries the bot's token.
 func (w *world) reach(id string) (Channel, *refusal) {
-	c, ok := find(w.channels, func(c Channel) bool { return c.ID == id })
-	switch access := w.access[id]; {
+	c, ok := w.channel(id)
+	switch access := w.accessTo(c); {
 	case !ok || access == Deleted:
 		return c, unknownChannel()
-	case access == Hidden || !w.botIsIn(c):
+	case access == Denied && w.botIsIn(c):
+		return c, missingPermissions()
+	case w.require(c, ViewChannel) != nil:
 		return c, missingAccess()
-	case access == Denied:
-		return c, &refusal{status: 403, code: 50013, message: "Missing Permissions"}
 	}
 	return c, nil
 }
@@ -43,20 +62,13 @@ func (w *world) reach(id string) (Channel, *refusal) {
 // writable refuses what no token may do: any change to a deleted or locked channel,
 // and edits in an archived one.
 func (w *world) writable(c Channel, edit bool) *refusal {
-	switch access := w.access[c.ID]; {
+	switch access := w.accessTo(c); {
 	case access == Deleted:
 		return unknownChannel()
 	case access == Locked:
 		return &refusal{status: 403, code: 160005, message: "Thread is locked"}
 	case access == Archived && edit:
-		return &refusal{status: 400, code: 50083, message: "Thread is archived"}
+		return threadArchived()
 	}
 	return nil
-}
-
-func (w *world) appPermissions(c Channel) Permissions {
-	if access := w.access[c.ID]; access == Hidden || access == Denied || !w.botIsIn(c) {
-		return 1<<14 | 1<<15 // Responses may still embed and attach.
-	}
-	return everyday
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 )
 
-func (s *Server) gatewayURL() string { return "ws://" + s.address + "/ws" }
+func (s *Server) gatewayURL() string { return "ws://" + s.listener.Addr().String() + "/ws" }
 
 func (s *Server) getGateway(call) (any, *refusal) { return object{"url": s.gatewayURL()}, nil }
 
@@ -48,10 +48,9 @@ func (s *Server) getApplication(call) (any, *refusal) {
 
 // getGuilds pages through the bot's guilds in order of id.
 func (s *Server) getGuilds(c call) (any, *refusal) {
-	const maxPage = 200
-	limit, err := strconv.Atoi(cmp.Or(c.URL.Query().Get("limit"), strconv.Itoa(maxPage)))
-	if err != nil || limit < 1 || limit > maxPage {
-		return nil, invalid("limit", "must be between 1 and %d", maxPage)
+	limit, refused := c.pageSize(200, 200)
+	if refused != nil {
+		return nil, refused
 	}
 	after := snowflake(c.URL.Query().Get("after"))
 	byID := func(a, b Guild) int { return cmp.Compare(snowflake(a.ID), snowflake(b.ID)) }

@@ -40,6 +40,14 @@ func unknownInteraction() *refusal {
 
 // respond takes an interaction's first response. One that is refused may be tried again.
 func (s *Server) respond(i *Interaction, u upload) *refusal {
+	refused := s.acceptResponse(i, u)
+	if refused != nil {
+		i.refusalCodes = append(i.refusalCodes, refused.code)
+	}
+	return refused
+}
+
+func (s *Server) acceptResponse(i *Interaction, u upload) *refusal {
 	if i.response.Type != 0 {
 		return &refusal{status: 400, code: 40060, message: "Interaction has already been acknowledged."}
 	}
@@ -72,7 +80,7 @@ func (s *Server) act(i *Interaction, c callback) (Message, *refusal) {
 	case i.kind != autocompleting && c.Type == Deferred:
 		m := s.blankReply(i)
 		m.Flags = flagLoading | c.Data.Flags&flagEphemeral
-		s.messages.put(m.ID, m)
+		s.store(m)
 		return m, nil
 	case i.kind == clicking && c.Type == Acknowledged:
 		if m, ok := s.messages.values[i.clicked.ID]; ok {
@@ -87,7 +95,7 @@ func (s *Server) act(i *Interaction, c callback) (Message, *refusal) {
 
 func (s *Server) blankReply(i *Interaction) Message {
 	m := s.blank(i.client.Channel)
-	m.Invoker, m.Command = i.client.User, i.command
+	m.Invoker, m.Command, m.InteractionID = i.client.User, i.command, i.ID
 	return m
 }
 

@@ -1,6 +1,7 @@
 package fakediscord
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
@@ -109,11 +110,32 @@ func (c Client) Click(m Message, label string) *Interaction {
 
 // Press presses a button as if it were on the message, so its custom id may be made up.
 func (c Client) Press(m Message, button Component) *Interaction {
+	return c.use(m, button, object{"component_type": Button})
+}
+
+// use sends the interaction of a button or a menu. It takes the lock.
+func (c Client) use(m Message, control Component, data object) *Interaction {
 	defer c.server.write()()
-	if !c.unchecked && (button.Disabled || !c.sees(m)) {
-		return c.fail(fmt.Errorf("the button %q is disabled, or out of %s's sight", button.Label, c.User.Name))
+	switch {
+	case c.unchecked:
+	case control.Disabled || !c.sees(m):
+		return c.fail(fmt.Errorf("%q is disabled, or out of %s's sight", cmp.Or(control.Label, control.CustomID), c.User.Name))
+	case control.Style == Link:
+		return c.fail(fmt.Errorf("%q is a link, which sends no interaction", control.Label))
 	}
-	return c.send(&Interaction{kind: clicking, clicked: m}, object{"component_type": Button, "custom_id": button.CustomID})
+	data["custom_id"], data["id"] = control.CustomID, control.ID
+	return c.send(&Interaction{kind: clicking, clicked: m, customID: control.CustomID}, data)
+}
+
+// Say posts a plain message of the user's own, which pings nobody.
+func (c Client) Say(text string) Message {
+	s := c.server
+	defer s.write()()
+	m := s.blank(c.Channel)
+	m.Author, m.Content = c.User, text
+	s.publish(m)
+	s.world.addToThread(c.Channel, c.User.ID)
+	return m
 }
 
 // UserCommand picks a command from the context menu of another user.
@@ -124,7 +146,7 @@ func (c Client) UserCommand(name string, target User) *Interaction {
 		return c.fail(fmt.Errorf("no user command %q is on offer here", name))
 	}
 	named := resolved{}
-	named.addUser(target, c.Channel)
+	named.addUser(target, c.server.world.isMember(target, c.Channel.Guild))
 	data := command.wireData(named)
 	data["target_id"] = target.ID
 	return c.send(&Interaction{kind: commanding, command: name}, data)
@@ -143,6 +165,13 @@ func (c Client) fail(err error) *Interaction { return &Interaction{client: c, er
 
 func (c Client) send(i *Interaction, data any) *Interaction {
 	s := c.server
+	switch guild := c.Channel.Guild; {
+	case c.unchecked:
+	case !c.Channel.holdsMessages():
+		return c.fail(fmt.Errorf("%s is a forum or a category, where nobody can type", c.Channel.Name))
+	case guild.ID != "" && !s.world.isMember(c.User, guild):
+		return c.fail(fmt.Errorf("%s has left the guild", c.User.Name))
+	}
 	i.client, i.ID, i.Token = c, s.newID(), "aW50ZXJhY3Rpb246"+rand.Text()+rand.Text() // "interaction:" in base 64.
 	i.sent = time.Now()
 	i.deadline = i.sent.Add(s.settings.ResponseWindow)
@@ -169,8 +198,11 @@ func (c Client) wireOrigin() object {
 	}
 	origin := object{
 		"application_id": AppID, "version": 1, "locale": c.User.Locale, "context": c.context(),
-		"channel_id": c.Channel.ID, "channel": c.Channel.wire(), "attachment_size_limit": maxFileSize,
+		"channel_id": c.Channel.ID, "channel": world.wireChannel(c.Channel), "attachment_size_limit": maxFileSize,
 		"app_permissions": world.appPermissions(c.Channel).String(), "authorizing_integration_owners": owners,
+	}
+	if c.server.settings.OmitChannelID {
+		delete(origin, "channel_id")
 	}
 	if guild.ID == "" {
 		origin["user"] = c.User.wire()

@@ -96,3 +96,23 @@ func TestOldInteractionsAreForgotten(t *testing.T) {
 	}
 	assert.Equal(t, 10015, s.call("PATCH", original(first), hello).Code)
 }
+
+func TestInteractionsCarryDisplayNamesButNoMemberForSomeoneWhoLeft(t *testing.T) {
+	s := newStage(t)
+	bot, _ := s.connect(0, 1)
+	s.Configure(func(s *fake.Settings) { s.OmitChannelID = true })
+	s.RemoveMember(s.guild, s.bob.User)
+	s.ann.User.Nick, s.ann.User.GlobalName = "Annie", "Ann"
+
+	s.ann.Slash("/poll start host:@bob")
+	at := bot.received()
+	assert.Equal(t, `"Annie"`, at("member.nick"))
+	assert.Equal(t, `"Ann"`, at("member.user.global_name"))
+	assert.NotEmpty(t, at("data.resolved.users."+s.bob.User.ID))
+	assert.Empty(t, at("data.resolved.members"))
+	assert.Empty(t, at("channel_id"))
+	assert.Equal(t, `"`+s.channel.ID+`"`, at("channel.id"))
+
+	_, err := s.bob.Slash("/poll start").Response(s.ctx)
+	assert.ErrorContains(t, err, "has left")
+}

@@ -14,6 +14,7 @@ const (
 	SlashCommand CommandType = iota + 1
 	UserCommand
 	MessageCommand
+	EntryPointCommand // Launches the application's Activity.
 )
 
 // OptionType is the kind of value that an option takes.
@@ -49,6 +50,7 @@ type Command struct {
 	Permissions      *string     `json:"default_member_permissions"`
 	Contexts         []int       `json:"contexts"`
 	IntegrationTypes []int       `json:"integration_types"`
+	Handler          int         `json:"handler,omitempty"` // Of an Entry Point command.
 }
 
 // Option is a command's parameter, subcommand or group.
@@ -76,13 +78,7 @@ type Choice struct {
 }
 
 // Text is the choice's value as one would type it.
-func (c Choice) Text() string {
-	var text string
-	if json.Unmarshal(c.Value, &text) != nil {
-		return string(c.Value)
-	}
-	return text
-}
+func (c Choice) Text() string { return scalarText(c.Value) }
 
 // Commands lists what is registered in a guild, or globally if guildID is empty.
 func (s *Server) Commands(guildID string) []Command {
@@ -96,11 +92,18 @@ func (s *Server) SetCommands(guildID string, commands ...Command) {
 	s.register(guildID, commands)
 }
 
-// Registered reports whether any scope has a command.
+// Registered reports whether any scope has a command other than an Entry Point, which Discord makes itself.
 func (s *Server) Registered() bool {
 	defer s.read()()
-	return len(s.commands) > 0
+	for _, commands := range s.commands {
+		if slices.ContainsFunc(commands, func(c Command) bool { return !c.isEntryPoint() }) {
+			return true
+		}
+	}
+	return false
 }
+
+func (c Command) isEntryPoint() bool { return c.Type == EntryPointCommand }
 
 func (s *Server) register(guildID string, commands []Command) {
 	old := s.commands[guildID]
@@ -129,6 +132,9 @@ func (s *Server) putCommands(c call) (any, *refusal) {
 	}
 	if refused := checkCommands(commands, s.settings.UserInstall); refused != nil {
 		return nil, refused
+	}
+	if slices.ContainsFunc(s.commands[guildID], Command.isEntryPoint) && !slices.ContainsFunc(commands, Command.isEntryPoint) {
+		return nil, &refusal{status: 400, code: 50240, message: "You cannot remove this app's Entry Point command in a bulk update operation."}
 	}
 	s.register(guildID, commands)
 	return s.getCommands(c)

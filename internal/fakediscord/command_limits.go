@@ -39,6 +39,7 @@ func checkCommands(commands []Command, userInstall bool) *refusal {
 	k.count("slash_commands", len(names[SlashCommand]), 0, 100)
 	k.count("user_commands", len(names[UserCommand]), 0, 15)
 	k.count("message_commands", len(names[MessageCommand]), 0, 15)
+	k.count("entry_point_commands", len(names[EntryPointCommand]), 0, 1)
 	return k.refusal()
 }
 
@@ -51,6 +52,9 @@ func (k *commandCheck) command(path string, c Command) {
 	case UserCommand, MessageCommand:
 		k.text(path+".name", c.Name, c.Names, 32)
 		k.require(c.Description == "" && len(c.Descriptions)+len(c.Options) == 0, path, "a context menu command has no description or options")
+	case EntryPointCommand:
+		k.text(path+".name", c.Name, c.Names, 32)
+		k.require(c.Handler == 1 || c.Handler == 2, path+".handler", "must be 1 or 2")
 	default:
 		k.require(false, path+".type", "%d is unknown", c.Type)
 	}

@@ -9,12 +9,14 @@ import (
 
 // draft is what the bot sends to make or edit a message.
 type draft struct {
-	Flags       Flags                   `json:"flags"`
-	Content     optional[string]        `json:"content"`
-	Components  optional[[]Component]   `json:"components"`
-	Attachments optional[[]attachedRef] `json:"attachments"`
-	Embeds      []json.RawMessage       `json:"embeds"`
-	Mentions    *allowedMentions        `json:"allowed_mentions"`
+	Flags        Flags                   `json:"flags"`
+	Content      optional[string]        `json:"content"`
+	Components   optional[[]Component]   `json:"components"`
+	Attachments  optional[[]attachedRef] `json:"attachments"`
+	Embeds       []json.RawMessage       `json:"embeds"`
+	Mentions     *allowedMentions        `json:"allowed_mentions"`
+	Nonce        json.RawMessage         `json:"nonce"`
+	EnforceNonce bool                    `json:"enforce_nonce"`
 
 	files []Attachment
 }
@@ -34,25 +36,28 @@ func (u upload) draft() (draft, *refusal) {
 
 // blank starts a message that nothing has been drafted on yet.
 func (s *Server) blank(c Channel) Message {
-	return Message{ID: s.newID(), Channel: c, Created: time.Now()}
+	return Message{ID: s.newID(), Channel: c, Author: s.world.users[0], Created: time.Now()}
 }
 
 // create drafts on a blank message and posts it.
 func (s *Server) create(m Message, d draft) (Message, *refusal) {
 	m.Flags = d.Flags & (flagEphemeral | flagSilent)
 	m, refused := s.apply(m, d)
-	if refused = cmp.Or(s.world.writable(m.Channel, false), refused); refused != nil {
+	if refused = cmp.Or(s.world.mayWrite(m.Channel, d, false), refused); refused != nil {
 		return Message{}, refused
 	}
 	m.Pings = d.Mentions.pings(m.Text())
-	for _, id := range m.Pings {
-		s.world.pings[id]++
-	}
+	s.publish(m)
+	return m, nil
+}
+
+// publish adds a new message to its channel, which reopens an archived thread.
+func (s *Server) publish(m Message) {
 	if s.world.access[m.Channel.ID] == Archived {
 		s.world.access[m.Channel.ID] = Open
 	}
-	s.messages.put(m.ID, m)
-	return m, nil
+	s.store(m)
+	s.notify(m)
 }
 
 // edit drafts on an existing message. Nobody is notified, and who sees it cannot change.
@@ -62,11 +67,11 @@ func (s *Server) edit(id string, d draft) (Message, *refusal) {
 		return Message{}, unknownMessage()
 	}
 	m, refused := s.apply(m, d)
-	if refused = cmp.Or(s.world.writable(m.Channel, true), refused); refused != nil {
+	if refused = cmp.Or(s.world.mayWrite(m.Channel, d, true), refused); refused != nil {
 		return Message{}, refused
 	}
 	m.Edits++
-	s.messages.put(id, m)
+	s.store(m)
 	return m, nil
 }
 
@@ -82,6 +87,7 @@ func (s *Server) apply(m Message, d draft) (Message, *refusal) {
 	m.Components = d.Components.or(m.Components)
 	m.Attachments = s.attach(&k.problems, m.Attachments, d)
 	k.message(m)
+	numberComponents(d.Components.value, k.ids)
 	if d.Mentions == nil || d.Mentions.Parse == nil {
 		s.violate("allowed_mentions.parse is missing from %q", m.Text())
 	}
@@ -92,6 +98,19 @@ func (s *Server) apply(m Message, d draft) (Message, *refusal) {
 		return m, &refusal{status: 400, code: 50006, message: empty, problems: problems{{"content", empty}}}
 	}
 	return m, k.refusal()
+}
+
+// numberComponents gives each component that has no id the lowest one that is free.
+func numberComponents(components []Component, taken []int) {
+	last := 0
+	walk(components, func(c *Component) bool {
+		for c.ID == 0 {
+			if last++; !slices.Contains(taken, last) {
+				c.ID = last
+			}
+		}
+		return true
+	})
 }
 
 // attach returns the old files that the draft keeps, followed by its new ones.

@@ -2,6 +2,7 @@ package fakediscord
 
 import (
 	"regexp"
+	"slices"
 	"sync"
 )
 
@@ -23,23 +24,43 @@ func (e Emoji) String() string {
 	return "<:" + e.Name + ":" + e.ID + ">"
 }
 
+// guildEmoji is a custom emoji with its owner.
+type guildEmoji struct {
+	Emoji
+	guildID string
+}
+
 // AddEmoji gives a guild a custom emoji, which the bot may use while it is a member.
 func (s *Server) AddEmoji(g Guild, name string) Emoji {
 	defer s.write()()
 	e := Emoji{ID: s.newID(), Name: name}
-	s.world.emoji[e.ID] = g.ID
+	s.world.emoji = append(s.world.emoji, guildEmoji{e, g.ID})
 	return e
 }
 
 // DeleteEmoji removes a custom emoji: buttons that use it are refused from now on.
 func (s *Server) DeleteEmoji(e Emoji) {
 	defer s.write()()
-	delete(s.world.emoji, e.ID)
+	s.world.emoji = slices.DeleteFunc(s.world.emoji, func(owned guildEmoji) bool { return owned.ID == e.ID })
+}
+
+func (s *Server) getEmojis(c call) (any, *refusal) {
+	guildID := c.PathValue("guild")
+	if !s.world.joined[guildID] {
+		return nil, &refusal{status: 404, code: 10004, message: "Unknown Guild"}
+	}
+	list := []object{}
+	for _, e := range s.world.emoji {
+		if e.guildID == guildID {
+			list = append(list, object{"id": e.ID, "name": e.Name, "animated": e.Animated, "available": true, "roles": []string{}})
+		}
+	}
+	return list, nil
 }
 
 func (w *world) usable(e Emoji) bool {
 	if e.ID != "" {
-		return w.joined[w.emoji[e.ID]]
+		return slices.ContainsFunc(w.emoji, func(owned guildEmoji) bool { return owned.ID == e.ID && w.joined[owned.guildID] })
 	}
 	return emojiPattern().MatchString(e.Name)
 }

@@ -8,7 +8,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
-	"net"
 	"net/http"
 	"strconv"
 	"time"
@@ -23,7 +22,7 @@ func (s *Server) deliver(i *Interaction) {
 	s.dispatch(i.client.Channel.Guild.ID, 0, "INTERACTION_CREATE", json.RawMessage(i.payload))
 }
 
-// Post sends the interaction to an endpoint on loopback, each time as the very same
+// Post sends the interaction to an endpoint on loopback or in memory, each time as the very same
 // signed request, and returns the HTTP status. A body with 200 counts as the response.
 func (i *Interaction) Post(ctx context.Context, url string) (status int, err error) {
 	if i.err != nil {
@@ -32,12 +31,27 @@ func (i *Interaction) Post(ctx context.Context, url string) (status int, err err
 	s := i.client.server
 	status, body, err := s.post(ctx, url, i.sent, i.payload)
 	if status == http.StatusOK {
-		defer s.write()()
-		if refused := s.respond(i, body); refused != nil && refused.problems != nil {
-			s.violate("inline response: %v", refused.problems)
-		}
+		s.respondInline(i, body)
 	}
 	return status, err
+}
+
+// respondInline takes the response in an endpoint's answer, unless the fault hook loses
+// it. The bot has sent it whole by now, so it cannot give up on it. It takes the lock.
+func (s *Server) respondInline(i *Interaction, body upload) {
+	unlock := s.read()
+	script := s.nextScript(Request{
+		Method: http.MethodPost, Path: "/interactions/" + i.ID + "/" + i.Token + "/callback",
+		Body: string(body.json), At: time.Now(), Inline: true,
+	})
+	unlock()
+	if script.Hang || script.Status != 0 || !s.arrives(s.alive, script) {
+		return
+	}
+	defer s.write()()
+	if refused := s.respond(i, body); refused != nil && refused.problems != nil {
+		s.violate("inline response: %v", refused.problems)
+	}
 }
 
 // Ping checks an endpoint as the portal does, and fails unless it answers with a pong.
@@ -66,9 +80,6 @@ func (s *Server) post(ctx context.Context, url string, at time.Time, payload []b
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(payload))
 	if err != nil {
 		return 0, upload{}, err
-	}
-	if !net.ParseIP(request.URL.Hostname()).IsLoopback() {
-		return 0, upload{}, fmt.Errorf("%s is not a loopback address", request.URL.Host)
 	}
 	request.Header = s.Sign(at, payload)
 	response, err := s.sender.Do(request)

@@ -50,16 +50,18 @@ type Interaction struct {
 	command  string
 	focused  OptionType
 	clicked  Message
+	customID string
 	payload  []byte
 	sent     time.Time
 	deadline time.Time
 
 	// These change, under the server's lock.
-	response  Response
-	refused   *refusal
-	revised   bool
-	expired   bool
-	followUps []string
+	response     Response
+	refused      *refusal
+	refusalCodes []int
+	revised      bool
+	expired      bool
+	followUps    []string
 }
 
 // Response waits for the first response. Once its time is up, the error is [ErrNoResponse].

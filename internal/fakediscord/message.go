@@ -13,25 +13,28 @@ type Flags int
 
 const (
 	flagNoEmbeds  Flags = 1 << 2
+	flagHasThread Flags = 1 << 5
 	flagEphemeral Flags = 1 << 6
 	flagLoading   Flags = 1 << 7
 	flagSilent    Flags = 1 << 12
 	flagV2        Flags = 1 << 15
 )
 
-// Message is a snapshot of one of the bot's messages. Later edits do not change it.
+// Message is a snapshot of a message. Later edits do not change it.
 type Message struct {
-	ID          string
-	Channel     Channel
-	Created     time.Time
-	Flags       Flags
-	Content     string
-	Components  []Component
-	Attachments []Attachment
-	Invoker     User     // Whose interaction made it. Nobody else sees it, if it is ephemeral.
-	Command     string   // What they ran, such as "/poll start"; empty for a click.
-	Pings       []string // The ids of the users and roles that its arrival notified, or "everyone".
-	Edits       int
+	ID            string
+	Channel       Channel
+	Author        User // The bot, unless the message comes from [Client.Say].
+	Created       time.Time
+	Flags         Flags
+	Content       string
+	Components    []Component
+	Attachments   []Attachment
+	Invoker       User     // Whose interaction made it. Nobody else sees it, if it is ephemeral.
+	Command       string   // What they ran, such as "/poll start"; empty for a click.
+	InteractionID string   // Of that interaction; empty if the bot's token posted it.
+	Pings         []string // The ids of the users and roles that its arrival notified, or "everyone".
+	Edits         int
 }
 
 // ComponentType is the kind of a [Component].
@@ -41,6 +44,7 @@ type ComponentType int
 const (
 	ActionRow    ComponentType = 1
 	Button       ComponentType = 2
+	SelectMenu   ComponentType = 3
 	Section      ComponentType = 9
 	TextDisplay  ComponentType = 10
 	Thumbnail    ComponentType = 11
@@ -75,6 +79,14 @@ type Component struct {
 	CustomID   string        `json:"custom_id,omitempty"`
 	URL        string        `json:"url,omitempty"`
 	Disabled   bool          `json:"disabled,omitempty"`
+
+	AccentColor *int `json:"accent_color,omitempty"` // Of a container.
+
+	// Of a select menu.
+	Options     []MenuOption `json:"options,omitempty"`
+	Placeholder string       `json:"placeholder,omitempty"`
+	MinValues   *int         `json:"min_values,omitempty"`
+	MaxValues   *int         `json:"max_values,omitempty"`
 }
 
 // GalleryItem is a picture in a media gallery.
@@ -111,7 +123,7 @@ func (m Message) Text() string {
 	return m.Content + strings.Join(texts, "\n")
 }
 
-// Rows lists the buttons of each action row.
+// Rows lists the buttons, or the menu, of each action row.
 func (m Message) Rows() [][]Component {
 	var rows [][]Component
 	for c := range m.each(ActionRow) {
@@ -131,14 +143,16 @@ func (m Message) Button(label string) (Component, bool) {
 }
 
 // String is the text, then a line for each row and attachment. A button reads
-// [label], or (label) if it is disabled.
+// [label], or (label) if it is disabled, and a menu reads [chosen option ▾].
 func (m Message) String() string {
 	lines := []string{m.Text()}
 	for _, row := range m.Rows() {
 		faces := make([]string, len(row))
 		for i, button := range row {
 			face := button.Label
-			if button.Emoji != nil {
+			if button.Type == SelectMenu {
+				face = button.menuFace()
+			} else if button.Emoji != nil {
 				face = strings.TrimSpace(button.Emoji.String() + " " + face)
 			}
 			if faces[i] = "[" + face + "]"; button.Disabled {
@@ -155,13 +169,16 @@ func (m Message) String() string {
 
 // each yields the components of one type, at any depth, in reading order.
 func (m Message) each(kind ComponentType) iter.Seq[Component] {
-	return func(yield func(Component) bool) { walk(m.Components, kind, yield) }
+	return func(yield func(Component) bool) {
+		walk(m.Components, func(c *Component) bool { return c.Type != kind || yield(*c) })
+	}
 }
 
-func walk(components []Component, kind ComponentType, yield func(Component) bool) bool {
-	for _, c := range components {
-		if c.Type == kind && !yield(c) || !walk(c.Components, kind, yield) ||
-			c.Accessory != nil && !walk([]Component{*c.Accessory}, kind, yield) {
+// walk visits components at any depth, in reading order, until visit returns false.
+func walk(components []Component, visit func(*Component) bool) bool {
+	for i := range components {
+		c := &components[i]
+		if !visit(c) || !walk(c.Components, visit) || c.Accessory != nil && !visit(c.Accessory) {
 			return false
 		}
 	}
@@ -191,5 +208,5 @@ func (s *Server) WaitMessage(ctx context.Context, id string, done func(Message) 
 // DeleteMessage deletes a message as a moderator would, or dismisses an ephemeral one.
 func (s *Server) DeleteMessage(id string) {
 	defer s.write()()
-	delete(s.messages.values, id)
+	s.remove(id)
 }

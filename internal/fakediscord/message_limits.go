@@ -1,6 +1,7 @@
 package fakediscord
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -55,13 +56,16 @@ func (k *messageCheck) component(path string, c Component, allowed ...ComponentT
 	k.components++
 	k.require(slices.Contains(allowed, c.Type), path+".type", "must be one of %v, not %d", allowed, c.Type)
 	k.require(c.ID == 0 || !slices.Contains(k.ids, c.ID), path+".id", "%d is used twice", c.ID)
+	k.require(0 <= c.ID && c.ID <= math.MaxInt32, path+".id", "must be between 0 and %d", math.MaxInt32)
 	k.ids = append(k.ids, c.ID)
 
 	inside := path + ".components"
 	switch c.Type {
 	case ActionRow:
 		k.count(inside, len(c.Components), 1, 5)
-		k.children(inside, c.Components, Button)
+		k.children(inside, c.Components, Button, SelectMenu)
+		hasMenu := slices.ContainsFunc(c.Components, func(child Component) bool { return child.Type == SelectMenu })
+		k.require(!hasMenu || len(c.Components) == 1, inside, "a select menu must be alone in its row")
 	case Container:
 		k.count(inside, len(c.Components), 1, maxComponents)
 		k.children(inside, c.Components, ActionRow, Section, TextDisplay, MediaGallery, Separator)
@@ -78,6 +82,8 @@ func (k *messageCheck) component(path string, c Component, allowed ...ComponentT
 		k.gallery(path+".items", c.Items)
 	case Button:
 		k.button(path, c)
+	case SelectMenu:
+		k.menu(path, c)
 	case Separator, Thumbnail:
 	}
 }
@@ -96,13 +102,21 @@ func (k *messageCheck) button(path string, b Component) {
 	k.require(Blurple <= b.Style && b.Style <= Link, path+".style", "%d is unknown", b.Style)
 	k.length(path+".label", b.Label, 0, 80)
 	k.require(strings.TrimSpace(b.Label) != "" || b.Emoji != nil, path+".label", "a button needs a label or an emoji")
-	k.require(b.Emoji == nil || k.world.usable(*b.Emoji), path+".emoji", "Invalid emoji %v", b.Emoji)
+	k.emoji(path, b.Emoji)
 	k.require(b.URL == "" || b.CustomID == "", path, "cannot have both a url and a custom_id")
 	if b.Style == Link {
 		k.length(path+".url", b.URL, 1, 512)
 		return
 	}
-	k.length(path+".custom_id", b.CustomID, 1, 100)
-	k.require(!slices.Contains(k.customIDs, b.CustomID), path+".custom_id", "%q is used twice", b.CustomID)
-	k.customIDs = append(k.customIDs, b.CustomID)
+	k.customID(path, b.CustomID)
+}
+
+func (k *messageCheck) emoji(path string, e *Emoji) {
+	k.require(e == nil || k.world.usable(*e), path+".emoji", "Invalid emoji %v", e)
+}
+
+func (k *messageCheck) customID(path, id string) {
+	k.length(path+".custom_id", id, 1, 100)
+	k.require(!slices.Contains(k.customIDs, id), path+".custom_id", "%q is used twice", id)
+	k.customIDs = append(k.customIDs, id)
 }

@@ -2,6 +2,7 @@ package fakediscord
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -34,15 +35,32 @@ type refusal struct {
 	status, code int
 	message      string
 	problems     problems // If there are any, the request is a violation.
+	retryAfter   float64  // With 429, in seconds.
+	global       bool     // With 429.
 }
 
 func unknownChannel() *refusal { return &refusal{status: 404, code: 10003, message: "Unknown Channel"} }
 func unknownMessage() *refusal { return &refusal{status: 404, code: 10008, message: "Unknown Message"} }
 func missingAccess() *refusal  { return &refusal{status: 403, code: 50001, message: "Missing Access"} }
 
+func missingPermissions() *refusal {
+	return &refusal{status: 403, code: 50013, message: "Missing Permissions"}
+}
+
+func threadArchived() *refusal {
+	return &refusal{status: 400, code: 50083, message: "Thread is archived"}
+}
+
+func wrongChannelKind() *refusal {
+	return &refusal{status: 400, code: 50024, message: "Cannot execute action on this channel type"}
+}
+
 // wire nests each problem under the steps of its path, as Discord does.
 func (r *refusal) wire() object {
 	body := object{"code": r.code, "message": r.message}
+	if r.status == http.StatusTooManyRequests {
+		body["retry_after"], body["global"] = r.retryAfter, r.global
+	}
 	for _, p := range r.problems {
 		node := body
 		for step := range strings.SplitSeq("errors."+p.path, ".") {

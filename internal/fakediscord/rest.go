@@ -1,7 +1,9 @@
 package fakediscord
 
 import (
+	"cmp"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -10,10 +12,15 @@ import (
 type Request struct {
 	Method string
 	Path   string // Without /api/v10 and the query.
+	Query  string
 	Body   string // The JSON part.
 	At     time.Time
 	Status int // 0 until it is answered.
 	Code   int // Discord's error code, if it was refused with one.
+
+	// Inline marks a response in the body of an HTTP interaction's answer, given here as
+	// the callback that it stands for. Only the hook of [Server.SetFaults] sees those.
+	Inline bool
 }
 
 // Requests lists the latest few thousand REST requests, oldest first.
@@ -36,36 +43,54 @@ func (s *Server) RequestCount() int {
 type call struct {
 	*http.Request
 	upload
+	answerHeader http.Header
 }
 
-// endpoint returns the value to send as JSON, or nil for 204, or else a refusal.
-type endpoint func(call) (any, *refusal)
+// pageSize reads the limit parameter.
+func (c call) pageSize(byDefault, most int) (int, *refusal) {
+	limit, err := strconv.Atoi(cmp.Or(c.URL.Query().Get("limit"), strconv.Itoa(byDefault)))
+	if err != nil || limit < 1 || limit > most {
+		return 0, invalid("limit", "must be between 1 and %d", most)
+	}
+	return limit, nil
+}
+
+// route serves a call. It returns the value to send as JSON, or nil for 204, or else a refusal.
+type route func(call) (any, *refusal)
 
 func (s *Server) routes() http.Handler {
 	api := http.NewServeMux()
-	for pattern, serve := range map[string]endpoint{
+	for pattern, serve := range map[string]route{
 		"GET /gateway":                 s.getGateway,
-		"GET /gateway/bot":             s.asBot(s.getGatewayBot),
-		"GET /users/@me":               s.asBot(s.getSelf),
-		"GET /users/@me/guilds":        s.asBot(s.getGuilds),
-		"GET /applications/@me":        s.asBot(s.getApplication),
-		"GET /oauth2/applications/@me": s.asBot(s.getApplication),
+		"GET /gateway/bot":             s.asBot(noBucket, s.getGatewayBot),
+		"GET /users/@me":               s.asBot(noBucket, s.getSelf),
+		"GET /users/@me/guilds":        s.asBot(noBucket, s.getGuilds),
+		"GET /applications/@me":        s.asBot(noBucket, s.getApplication),
+		"GET /oauth2/applications/@me": s.asBot(noBucket, s.getApplication),
+		"GET /guilds/{guild}/emojis":   s.asBot(noBucket, s.getEmojis),
 
-		"GET /applications/{app}/commands":                s.asBot(s.getCommands),
-		"PUT /applications/{app}/commands":                s.asBot(s.putCommands),
-		"GET /applications/{app}/guilds/{guild}/commands": s.asBot(s.getCommands),
-		"PUT /applications/{app}/guilds/{guild}/commands": s.asBot(s.putCommands),
+		"GET /applications/{app}/commands":                s.asBot(noBucket, s.getCommands),
+		"PUT /applications/{app}/commands":                s.asBot(commandsBucket, s.putCommands),
+		"GET /applications/{app}/guilds/{guild}/commands": s.asBot(noBucket, s.getCommands),
+		"PUT /applications/{app}/guilds/{guild}/commands": s.asBot(commandsBucket, s.putCommands),
 
 		"POST /interactions/{id}/{token}/callback":          s.postCallback,
-		"POST /webhooks/{app}/{token}":                      s.postFollowUp,
-		"GET /webhooks/{app}/{token}/messages/{message}":    s.webhookMessage,
-		"PATCH /webhooks/{app}/{token}/messages/{message}":  s.webhookMessage,
-		"DELETE /webhooks/{app}/{token}/messages/{message}": s.webhookMessage,
+		"POST /webhooks/{app}/{token}":                      s.limited(webhookBucket, s.postFollowUp),
+		"GET /webhooks/{app}/{token}/messages/{message}":    s.limited(webhookBucket, s.webhookMessage),
+		"PATCH /webhooks/{app}/{token}/messages/{message}":  s.limited(webhookBucket, s.webhookMessage),
+		"DELETE /webhooks/{app}/{token}/messages/{message}": s.limited(webhookBucket, s.webhookMessage),
 
-		"POST /channels/{channel}/messages":             s.asBot(s.postMessage),
-		"GET /channels/{channel}/messages/{message}":    s.asBot(s.channelMessage),
-		"PATCH /channels/{channel}/messages/{message}":  s.asBot(s.channelMessage),
-		"DELETE /channels/{channel}/messages/{message}": s.asBot(s.channelMessage),
+		"GET /channels/{channel}/messages":              s.asBot(noBucket, s.getMessages),
+		"POST /channels/{channel}/messages":             s.asBot(postBucket, s.postMessage),
+		"GET /channels/{channel}/messages/{message}":    s.asBot(noBucket, s.channelMessage),
+		"PATCH /channels/{channel}/messages/{message}":  s.asBot(editBucket, s.channelMessage),
+		"DELETE /channels/{channel}/messages/{message}": s.asBot(deleteBucket, s.channelMessage),
+
+		"GET /channels/{channel}":                             s.asBot(noBucket, s.getChannel),
+		"PATCH /channels/{channel}":                           s.asBot(noBucket, s.patchThread),
+		"DELETE /channels/{channel}":                          s.asBot(noBucket, s.deleteThread),
+		"POST /channels/{channel}/messages/{message}/threads": s.asBot(threadsBucket, s.startThread),
+		"PUT /channels/{channel}/thread-members/{user}":       s.asBot(noBucket, s.putThreadMember),
 
 		"/": func(call) (any, *refusal) {
 			return nil, &refusal{status: 404, message: "404: Not Found", problems: problems{{"path", "no such route"}}}
@@ -80,18 +105,23 @@ func (s *Server) routes() http.Handler {
 	return mux
 }
 
-// asBot lets only the bot's token through.
-func (s *Server) asBot(serve endpoint) endpoint {
+// asBot lets only the bot's token through, within the global limit and that of the bucket.
+func (s *Server) asBot(b bucket, serve route) route {
+	serve = s.limited(b, serve)
 	return func(c call) (any, *refusal) {
 		if c.Header.Get("Authorization") != "Bot "+s.settings.Token {
 			return nil, &refusal{status: 401, message: "401: Unauthorized"}
+		}
+		if !s.globalPeriod.take(s.settings.RateLimits.Global) {
+			s.rateLimited++
+			return nil, tooManyRequests(c.answerHeader, s.globalPeriod.secondsLeft(), true)
 		}
 		return serve(c)
 	}
 }
 
-// handler wraps an endpoint in what all share: the record, scripted faults and the lock.
-func (s *Server) handler(serve endpoint) http.HandlerFunc {
+// handler adds to a route what all have in common: the request log, faults and the lock.
+func (s *Server) handler(serve route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		body, malformed := readUpload(r.Header.Get("Content-Type"), r.Body)
 		if r.Context().Err() != nil {
@@ -101,37 +131,42 @@ func (s *Server) handler(serve endpoint) http.HandlerFunc {
 			malformed = invalid("User-Agent", "must be like DiscordBot (url, version)")
 		}
 		record, script := s.receive(r, body)
-		s.stall(r.Context(), script)
+		if !s.arrives(r.Context(), script) {
+			panic(http.ErrAbortHandler) // This is how a handler cuts its connection.
+		}
 
 		unlock := s.write()
 		var result any
 		refused := malformed
 		switch {
 		case script.Status != 0:
-			record.Status, record.Code = script.Status, script.Code
-			unlock()
-			script.answer(w)
-			return
+			refused = script.refusal(w.Header())
 		case refused == nil:
-			result, refused = serve(call{r, body})
+			result, refused = serve(call{r, body, w.Header()})
 		}
 		status, answer := s.conclude(record, result, refused)
 		unlock()
 
-		if script.LoseAnswer {
+		if !sleep(r.Context(), script.AnswerDelay) || script.LoseAnswer {
 			panic(http.ErrAbortHandler)
 		}
-		writeJSON(w, status, answer)
+		w.Header().Set("Content-Type", "application/json")
+		if script.NotJSON {
+			w.Header().Set("Content-Type", "text/html")
+			answer = []byte("<html><h1>" + http.StatusText(status) + "</h1></html>")
+		}
+		w.WriteHeader(status)
+		_, _ = w.Write(answer) // The bot may have gone.
 	}
 }
 
 // receive takes the lock, records a request and returns the script for it, if any.
 func (s *Server) receive(r *http.Request, body upload) (*Request, Script) {
 	defer s.write()()
-	record := &Request{Method: r.Method, Path: r.URL.Path, Body: string(body.json), At: time.Now()}
+	record := &Request{Method: r.Method, Path: r.URL.Path, Query: r.URL.RawQuery, Body: string(body.json), At: time.Now()}
 	s.requests = remember(s.requests, record)
 	s.requestCount++
-	return record, s.nextScript(record)
+	return record, s.nextScript(*record)
 }
 
 // conclude records how a request went, and returns the answer to it.
@@ -148,10 +183,4 @@ func (s *Server) conclude(record *Request, result any, refused *refusal) (status
 		record.Status, body = http.StatusOK, encode(result)
 	}
 	return record.Status, body
-}
-
-func writeJSON(w http.ResponseWriter, status int, body []byte) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_, _ = w.Write(body) // The bot may have gone.
 }

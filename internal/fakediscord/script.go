@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"net/http"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -20,9 +19,12 @@ type Script struct {
 	Path   string // Part of the path, such as "/callback" or "/channels/".
 	Times  int    // Once, if 0.
 
-	Delay      time.Duration // Before anything else.
-	Hang       bool          // Never act or answer.
-	LoseAnswer bool          // Act, then cut the connection.
+	Delay       time.Duration // Wait before acting. The request is dropped if the bot gives up first.
+	LandAfter   time.Duration // Wait before acting, and act even if the bot has given up or died.
+	Hang        bool          // Never act or answer.
+	LoseRequest bool          // Cut the connection without acting.
+	AnswerDelay time.Duration // Act, then wait before answering.
+	LoseAnswer  bool          // Act, then cut the connection.
 
 	Status     int           // Answer this without acting.
 	Code       int           // Discord's error code, with Status.
@@ -38,56 +40,71 @@ func (s *Server) Script(script Script) {
 	s.scripts = append(s.scripts, &script)
 }
 
-// Heal removes all REST scripts and handshake faults, and lets the gateway connect and acknowledge.
+// SetFaults has a hook choose what goes wrong with each request that no [Server.Script]
+// matches; the zero Script lets it through, and its Method, Path and Times are ignored.
+// Calls of the hook never overlap, and it must not call the server. nil removes it.
+func (s *Server) SetFaults(hook func(Request) Script) {
+	defer s.write()()
+	s.faults = hook
+}
+
+// Heal removes all REST scripts, the fault hook and handshake faults, and lets the gateway
+// accept connections and acknowledge heartbeats again.
 func (s *Server) Heal() {
 	defer s.write()()
-	s.scripts, s.gateway.faults = nil, nil
+	s.scripts, s.faults, s.gateway.faults = nil, nil, nil
 	s.settings.RefuseConnections, s.settings.WithholdAcks = false, false
 }
 
-func (s *Server) nextScript(r *Request) Script {
+func (s *Server) nextScript(r Request) Script {
 	for _, script := range s.scripts {
-		if script.Times > 0 && cmp.Or(script.Method, r.Method) == r.Method && strings.Contains(r.Path, script.Path) {
+		if !r.Inline && script.Times > 0 && cmp.Or(script.Method, r.Method) == r.Method && strings.Contains(r.Path, script.Path) {
 			script.Times--
 			return *script
 		}
 	}
+	if s.faults != nil {
+		return s.faults(r)
+	}
 	return Script{}
 }
 
-// stall holds a request up, without the lock, and aborts it if the bot gives up first.
-func (s *Server) stall(ctx context.Context, script Script) {
-	if script.Delay == 0 && !script.Hang {
-		return
+// arrives waits, without the lock, for as long as a script delays a request, and reports
+// whether the request then reaches Discord. ctx ends when the bot gives up.
+func (s *Server) arrives(ctx context.Context, script Script) bool {
+	if script.Hang {
+		<-ctx.Done()
+		return false
 	}
-	var over <-chan time.Time
-	if !script.Hang {
-		over = time.After(script.Delay)
+	return sleep(ctx, script.Delay) && sleep(s.alive, script.LandAfter) && !script.LoseRequest
+}
+
+// sleep reports whether the time passed before ctx ended.
+func sleep(ctx context.Context, d time.Duration) bool {
+	if d <= 0 {
+		return true
 	}
 	select {
-	case <-over:
+	case <-time.After(d):
+		return true
 	case <-ctx.Done():
-		panic(http.ErrAbortHandler)
+		return false
 	}
 }
 
-func (script Script) answer(w http.ResponseWriter) {
-	body := object{"code": script.Code, "message": http.StatusText(script.Status)}
-	if script.Status == http.StatusTooManyRequests {
-		seconds := script.RetryAfter.Seconds()
-		body["retry_after"], body["global"] = seconds, script.Global
-		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(seconds))))
-		if script.Global {
-			w.Header().Set("X-RateLimit-Global", "true")
-		} else if !script.NotJSON {
-			w.Header().Set("X-RateLimit-Remaining", "0")
-			w.Header().Set("X-RateLimit-Reset-After", fmt.Sprintf("%.3f", seconds))
-		}
+// refusal is the answer of a script that has a Status. It sets the headers that go with it.
+func (script Script) refusal(h http.Header) *refusal {
+	if script.Status != http.StatusTooManyRequests {
+		return &refusal{status: script.Status, code: script.Code, message: http.StatusText(script.Status)}
 	}
+	seconds := script.RetryAfter.Seconds()
+	refused := tooManyRequests(h, seconds, script.Global)
+	refused.code = script.Code
 	if script.NotJSON {
-		w.WriteHeader(script.Status)
-		_, _ = fmt.Fprintf(w, "<html><h1>%s</h1></html>", http.StatusText(script.Status))
-		return
+		h.Del("X-RateLimit-Scope") // A proxy knows nothing of Discord's limits.
+	} else if !script.Global {
+		h.Set("X-RateLimit-Remaining", "0")
+		h.Set("X-RateLimit-Reset-After", fmt.Sprintf("%.3f", seconds))
 	}
-	writeJSON(w, script.Status, encode(body))
+	return refused
 }

@@ -1,5 +1,5 @@
-// Package fakediscord is a strict stand-in for Discord on loopback: a REST API and a
-// gateway for one bot, and a [Client] through which tests and the demo act as its users.
+// Package fakediscord is a strict stand-in for Discord on loopback or in memory: a REST
+// API and a gateway for one bot, and a [Client] through which tests and the demo act as its users.
 // It refuses what Discord's documentation says that Discord refuses, records each such
 // [Violation], and can be told to fail. Its wire types are its own, so that it shares
 // no mistake with the bot's library.
@@ -36,66 +36,77 @@ const remembered = 5000
 
 // Server is one running fake Discord. Its methods may be called concurrently.
 type Server struct {
-	address string
-	web     *http.Server
-	sender  *http.Client // Delivers interactions over HTTP.
-	key     ed25519.PrivateKey
-	alive   context.Context // Ends at Close.
-	stop    context.CancelFunc
-	running sync.WaitGroup
+	listener net.Listener
+	sender   *http.Client // Delivers interactions over HTTP.
+	key      ed25519.PrivateKey
+	alive    context.Context // Ends at Close.
+	stop     context.CancelFunc
+	running  sync.WaitGroup
 
-	mu           sync.Mutex
-	changed      chan struct{}
-	settings     Settings
-	lastID       uint64
-	world        world
-	commands     map[string][]Command // By guild id, or "" for the global ones.
-	messages     history[Message]     // By id.
-	interactions history[*Interaction]
-	gateway      gateway
-	scripts      []*Script
-	requests     []*Request
-	requestCount int
-	violations   []Violation
+	// Nothing waits while it holds mu, since under testing/synctest a goroutine that
+	// waits for a mutex stops the clock.
+	mu            sync.Mutex
+	changed       chan struct{}
+	settings      Settings
+	lastID        uint64
+	world         world
+	commands      map[string][]Command // By guild id, or "" for the global ones.
+	messages      history[Message]     // By id, without the deleted ones.
+	versions      history[[]Version]   // By message id.
+	nonces        history[Message]
+	notifications []Notification
+	interactions  history[*Interaction] // By token.
+	gateway       gateway
+	endpoints     map[string]servedEndpoint // By host and port.
+	scripts       []*Script
+	faults        func(Request) Script
+	globalPeriod  period
+	periods       map[string]period // By bucket and channel, token or guild.
+	rateLimited   int
+	requests      []*Request
+	requestCount  int
+	violations    []Violation
 }
 
 // Start serves a fake Discord, with no guilds or people yet, on a free loopback port.
+// It has no rate limits until [Settings.RateLimits] is set.
 func Start() (*Server, error) {
-	public, private, err := ed25519.GenerateKey(nil)
+	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", "127.0.0.1:0")
 	if err != nil {
-		return nil, fmt.Errorf("make the fake Discord's key: %w", err)
-	}
-	alive, stop := context.WithCancel(context.Background())
-	listener, err := new(net.ListenConfig).Listen(alive, "tcp", "127.0.0.1:0")
-	if err != nil {
-		stop()
 		return nil, fmt.Errorf("start the fake Discord: %w", err)
 	}
-	s := &Server{
-		address:  listener.Addr().String(),
-		sender:   &http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: time.Minute},
-		key:      private,
-		alive:    alive,
-		stop:     stop,
-		changed:  make(chan struct{}),
-		settings: defaultSettings(hex.EncodeToString(public)),
-		world:    newWorld(),
-		commands: map[string][]Command{},
-	}
-	s.web = &http.Server{Handler: s.routes(), ReadHeaderTimeout: time.Minute}
-	s.running.Go(func() { _ = s.web.Serve(listener) }) // It only ends at Close.
-	return s, nil
+	return start(listener, RateLimits{}), nil
 }
 
-// URL stands for https://discord.com: the REST API is under /api/v9 and /api/v10.
-func (s *Server) URL() string { return "http://" + s.address }
+// StartInMemory is [Start] without a socket, so that it works on the fake clock of
+// testing/synctest, and with [UsualRateLimits]. The bot connects through [Server.Dial].
+func StartInMemory() *Server { return start(newPipeListener(), UsualRateLimits()) }
+
+func start(listener net.Listener, limits RateLimits) *Server {
+	public, private, _ := ed25519.GenerateKey(nil) // The system's random source never returns an error.
+	alive, stop := context.WithCancel(context.Background())
+	s := &Server{
+		listener:  listener,
+		key:       private,
+		alive:     alive,
+		stop:      stop,
+		changed:   make(chan struct{}),
+		settings:  defaultSettings(hex.EncodeToString(public), limits),
+		world:     newWorld(),
+		commands:  map[string][]Command{},
+		endpoints: map[string]servedEndpoint{},
+		periods:   map[string]period{},
+	}
+	s.sender = &http.Client{Transport: &http.Transport{DialContext: s.dialEndpoint, DisableKeepAlives: true}, Timeout: time.Minute}
+	s.serveHTTP(listener, s.routes())
+	return s
+}
 
 // Close drops every connection and waits for the server's goroutines.
 func (s *Server) Close() {
 	s.mu.Lock()
 	s.stop()
 	s.mu.Unlock()
-	_ = s.web.Close()
 	s.running.Wait()
 }
 

@@ -12,6 +12,10 @@ type Settings struct {
 	Public           bool
 	UserInstall      bool
 
+	RateLimits       RateLimits
+	MaxActiveThreads int  // Per guild. Starting one more gets 160006.
+	OmitChannelID    bool // Interactions have only "channel", and no "channel_id".
+
 	ResponseWindow time.Duration // For an interaction's first response.
 	TokenLifetime  time.Duration // For its edits and follow-ups.
 
@@ -27,11 +31,13 @@ type Settings struct {
 
 const dailyIdentifies = 1000
 
-func defaultSettings(verifyKey string) Settings {
+func defaultSettings(verifyKey string, limits RateLimits) Settings {
 	return Settings{
 		Token:             Token,
 		VerifyKey:         verifyKey,
 		Public:            true,
+		RateLimits:        limits,
+		MaxActiveThreads:  1000,
 		ResponseWindow:    3 * time.Second,
 		TokenLifetime:     15 * time.Minute,
 		Shards:            1,

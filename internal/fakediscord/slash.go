@@ -122,7 +122,7 @@ func (c Client) resolve(a Argument, named resolved) (string, error) {
 		return strings.Trim(a.Text, "<@&#>") == id || strings.EqualFold(strings.TrimLeft(a.Text, "@#"), name)
 	}
 	if u, ok := find(world.users, func(u User) bool { return kind == UserOption && is(u.ID, u.Name) }); ok {
-		named.addUser(u, c.Channel)
+		named.addUser(u, world.isMember(u, c.Channel.Guild))
 		return u.ID, nil
 	}
 	if r, ok := find(world.roles, func(r Role) bool { return kind == RoleOption && is(r.ID, r.Name) }); ok {
@@ -132,7 +132,7 @@ func (c Client) resolve(a Argument, named resolved) (string, error) {
 	if in, ok := find(world.channels, func(in Channel) bool {
 		return kind == ChannelOption && is(in.ID, in.Name) && in.Guild.ID == c.Channel.Guild.ID && (kinds == nil || slices.Contains(kinds, in.Kind))
 	}); ok {
-		named.add("channels", in.ID, in.wire())
+		named.add("channels", in.ID, world.wireChannel(in))
 		return in.ID, nil
 	}
 	return "", fmt.Errorf("found no %q to choose here", a.Text)
@@ -148,9 +148,9 @@ func (r resolved) add(kind, id string, value object) {
 	r[kind][id] = value
 }
 
-func (r resolved) addUser(u User, in Channel) {
+func (r resolved) addUser(u User, member bool) {
 	r.add("users", u.ID, u.wire())
-	if in.Guild.ID != "" {
+	if member {
 		r.add("members", u.ID, u.wireMember())
 	}
 }

@@ -43,7 +43,8 @@ type frame struct {
 
 // socket is one connection to the gateway.
 type socket struct {
-	outbox  chan frame
+	unsent  []frame
+	wake    chan struct{} // Tells the writer that there are unsent frames.
 	drop    context.CancelFunc
 	session *session // Nil until READY or RESUMED.
 	mute    bool     // It sends nothing more, and ignores all but a close.
@@ -53,10 +54,14 @@ func (k *socket) push(f frame) {
 	if k.mute {
 		return
 	}
-	select {
-	case k.outbox <- f:
-	default:
+	if len(k.unsent) == 2*remembered {
 		k.drop() // The bot has stopped reading.
+		return
+	}
+	k.unsent = append(k.unsent, f)
+	select {
+	case k.wake <- struct{}{}:
+	default:
 	}
 }
 
@@ -80,21 +85,27 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	}
 	ctx, drop := context.WithCancel(s.alive)
 	context.AfterFunc(ctx, func() { _ = conn.Close() })
-	k := &socket{outbox: make(chan frame, 2*remembered), drop: drop}
+	k := &socket{wake: make(chan struct{}, 1), drop: drop}
 
 	defer s.write()()
-	if s.spawn(func() { k.writeTo(ctx, conn) }) {
+	if s.spawn(func() { s.writeTo(ctx, conn, k) }) {
 		s.spawn(func() { s.readFrom(conn, k) })
 		s.greet(k, r.URL.Query().Get("v"))
 	}
 }
 
-func (k *socket) writeTo(ctx context.Context, conn *websocket.Conn) {
+func (s *Server) writeTo(ctx context.Context, conn *websocket.Conn, k *socket) {
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case f := <-k.outbox:
+		case <-k.wake:
+		}
+		unlock := s.read()
+		frames := k.unsent
+		k.unsent = nil
+		unlock()
+		for _, f := range frames {
 			if conn.WriteMessage(f.kind, f.data) != nil {
 				return // The reader finds out too.
 			}

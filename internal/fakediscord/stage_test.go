@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -20,11 +21,11 @@ import (
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 const (
-	patience = time.Minute
-	commands = "/applications/" + fake.AppID + "/commands"
-	nobody   = `"allowed_mentions":{"parse":[]}`
-	hello    = `{"content":"hello",` + nobody + `}`
-	secret   = `{"content":"secret","flags":64,` + nobody + `}`
+	longestWait = time.Minute
+	commands    = "/applications/" + fake.AppID + "/commands"
+	nobody      = `"allowed_mentions":{"parse":[]}`
+	hello       = `{"content":"hello",` + nobody + `}`
+	secret      = `{"content":"secret","flags":64,` + nobody + `}`
 
 	pollCommands = `[{"name":"poll","description":"d","options":[
 		{"type":1,"name":"start","description":"d","options":[
@@ -54,9 +55,20 @@ func newStage(t *testing.T) stage {
 	t.Helper()
 	server, err := fake.Start()
 	require.NoError(t, err)
+	server.Configure(func(s *fake.Settings) { s.ResponseWindow = longestWait })
+	return stageOn(t, server)
+}
+
+// inMemory runs a test on fake time, with the real 3 seconds and with rate limits.
+func inMemory(t *testing.T, test func(*testing.T, stage)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) { test(t, stageOn(t, fake.StartInMemory())) })
+}
+
+func stageOn(t *testing.T, server *fake.Server) stage {
+	t.Helper()
 	t.Cleanup(server.Close)
-	server.Configure(func(s *fake.Settings) { s.ResponseWindow = patience })
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 10*longestWait)
 	t.Cleanup(cancel)
 
 	s := stage{Server: server, t: t, ctx: ctx, guild: server.AddGuild(fake.Guild{Locale: "de"})}
@@ -70,6 +82,7 @@ func newStage(t *testing.T) stage {
 type answer struct {
 	status int
 	body   string
+	header http.Header
 	Code   int    `json:"code"`
 	ID     string `json:"id"`
 }
@@ -79,13 +92,13 @@ func (s stage) try(ctx context.Context, method, path, contentType, body string) 
 	require.NoError(s.t, err)
 	request.Close = true
 	request.Header = http.Header{"Authorization": {"Bot " + fake.Token}, "User-Agent": {"DiscordBot (test, 1)"}, "Content-Type": {contentType}}
-	response, err := http.DefaultClient.Do(request)
+	response, err := (&http.Client{Transport: &http.Transport{DialContext: s.Dial}}).Do(request)
 	if err != nil {
 		return answer{}, err
 	}
 	defer response.Body.Close()
 	data, err := io.ReadAll(response.Body)
-	a := answer{status: response.StatusCode, body: string(data)}
+	a := answer{status: response.StatusCode, body: string(data), header: response.Header}
 	_ = json.Unmarshal(data, &a) // Not every answer is an object.
 	return a, err
 }
@@ -120,11 +133,20 @@ func (s stage) reply(c fake.Client, data string) (*fake.Interaction, fake.Messag
 	return i, m
 }
 
+// post sends a message with the bot's token.
+func (s stage) post(c fake.Channel, body string) fake.Message {
+	s.t.Helper()
+	m, ok := s.Message(s.ok("POST", messagesOf(c), body).ID)
+	require.True(s.t, ok)
+	return m
+}
+
 func callback(i *fake.Interaction) string {
 	return "/interactions/" + i.ID + "/" + i.Token + "/callback"
 }
 func webhook(i *fake.Interaction) string  { return "/webhooks/" + fake.AppID + "/" + i.Token }
 func original(i *fake.Interaction) string { return webhook(i) + "/messages/@original" }
+func messagesOf(c fake.Channel) string    { return "/channels/" + c.ID + "/messages" }
 func pathOf(m fake.Message) string        { return "/channels/" + m.Channel.ID + "/messages/" + m.ID }
 
 // link is the bot's end of a gateway connection.
@@ -141,12 +163,12 @@ type event struct {
 }
 
 func (s stage) tryDial() (link, error) {
-	conn, _, err := new(websocket.Dialer).DialContext(s.ctx, "ws"+strings.TrimPrefix(s.URL(), "http")+"/ws/?v=10", nil) //nolint:bodyclose // gorilla's needs no closing.
+	conn, _, err := (&websocket.Dialer{NetDialContext: s.Dial}).DialContext(s.ctx, "ws"+strings.TrimPrefix(s.URL(), "http")+"/ws/?v=10", nil) //nolint:bodyclose // gorilla's needs no closing.
 	if err != nil {
 		return link{}, err
 	}
 	s.t.Cleanup(func() { _ = conn.Close() })
-	return link{conn, s.t}, conn.SetReadDeadline(time.Now().Add(patience))
+	return link{conn, s.t}, conn.SetReadDeadline(time.Now().Add(longestWait))
 }
 
 // dial connects and reads HELLO.

@@ -35,8 +35,16 @@ func (o *optional[T]) or(old T) T {
 	return old
 }
 
+// orNull makes empty text a JSON null.
+func orNull(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
+}
+
 func (u User) wire() object {
-	user := object{"id": u.ID, "username": u.Name, "global_name": nil, "discriminator": "0", "avatar": nil}
+	user := object{"id": u.ID, "username": u.Name, "global_name": orNull(u.GlobalName), "discriminator": "0", "avatar": nil}
 	if u.Bot {
 		user["bot"] = true
 	}
@@ -49,14 +57,14 @@ func (u User) wireMember() object {
 	for _, role := range u.Roles {
 		roles = append(roles, role.ID)
 	}
-	return object{"roles": roles, "nick": nil, "joined_at": "2020-01-01T00:00:00+00:00", "permissions": (u.Permissions | everyday).String()}
+	return object{"roles": roles, "nick": orNull(u.Nick), "joined_at": "2020-01-01T00:00:00+00:00", "permissions": (u.Permissions | everyday).String()}
 }
 
 func (r Role) wire() object { return object{"id": r.ID, "name": r.Name, "permissions": "0"} }
 
 func (g Guild) wire() object { return object{"id": g.ID, "name": g.Name, "preferred_locale": g.Locale} }
 
-func (c Channel) wire() object {
+func (w *world) wireChannel(c Channel) object {
 	channel := object{"id": c.ID, "type": c.Kind, "name": c.Name}
 	if c.Guild.ID != "" {
 		channel["guild_id"] = c.Guild.ID
@@ -64,15 +72,38 @@ func (c Channel) wire() object {
 	if c.ParentID != "" {
 		channel["parent_id"] = c.ParentID
 	}
+	if c.IsThread() {
+		access := w.access[c.ID]
+		channel["thread_metadata"] = object{"archived": access == Archived || access == Locked, "locked": access == Locked}
+	}
+	if w.botThreads[c.ID] {
+		channel["owner_id"] = AppID
+	}
 	return channel
 }
 
 func (s *Server) wireMessage(m Message) object {
-	return object{
-		"id": m.ID, "channel_id": m.Channel.ID, "type": 20, "author": s.world.users[0].wire(),
-		"application_id": AppID, "timestamp": m.Created.Format(time.RFC3339Nano), "flags": m.Flags,
+	const plainMessage, commandReply = 0, 20
+	message := object{
+		"id": m.ID, "channel_id": m.Channel.ID, "type": plainMessage, "author": m.Author.wire(),
+		"timestamp": m.Created.Format(time.RFC3339Nano), "flags": m.Flags,
 		"content": m.Content, "embeds": []object{},
 		"components":  append([]Component{}, m.Components...),
 		"attachments": append([]Attachment{}, m.Attachments...),
 	}
+	if m.Author.ID != AppID {
+		message["content"] = "" // Reading it takes a privileged intent.
+	}
+	if m.InteractionID != "" {
+		kind := clicking
+		if m.Command != "" {
+			kind, message["type"] = commanding, commandReply
+		}
+		message["application_id"], message["webhook_id"] = AppID, AppID
+		message["interaction_metadata"] = object{"id": m.InteractionID, "type": kind, "user": m.Invoker.wire()}
+	}
+	if thread, ok := s.world.threadOn(m.ID); ok {
+		message["thread"], message["flags"] = s.world.wireChannel(thread), m.Flags|flagHasThread
+	}
+	return message
 }

@@ -6,23 +6,11 @@ import (
 	"strconv"
 )
 
-// Permissions is a set of Discord's permission bits.
-type Permissions uint64
-
-// The permissions that the fake or its users care about.
-const (
-	Administrator Permissions = 1 << 3
-	ManageServer  Permissions = 1 << 5
-
-	// everyday lets one view, send, embed, attach and read history, and send in threads.
-	everyday Permissions = 1<<10 | 1<<11 | 1<<14 | 1<<15 | 1<<16 | 1<<38
-)
-
-func (p Permissions) String() string { return strconv.FormatUint(uint64(p), 10) }
-
-// User is a person or a bot, who is a member of every guild.
+// User is a person or a bot, who is a member of every guild until [Server.RemoveMember].
 type User struct {
 	ID, Name    string
+	GlobalName  string // The display name that the user chose, if any.
+	Nick        string // The nickname in every guild, if any.
 	Bot         bool
 	Locale      string // en-US by default.
 	Roles       []Role
@@ -47,39 +35,68 @@ type ChannelKind int
 
 // The kinds of channel.
 const (
-	GuildText ChannelKind = 0
-	BotDM     ChannelKind = 1
-	GroupDM   ChannelKind = 3
-	Thread    ChannelKind = 11
+	GuildText          ChannelKind = 0
+	BotDM              ChannelKind = 1
+	Voice              ChannelKind = 2
+	GroupDM            ChannelKind = 3
+	Category           ChannelKind = 4
+	Announcement       ChannelKind = 5
+	AnnouncementThread ChannelKind = 10
+	Thread             ChannelKind = 11 // A forum's posts are threads too.
+	Forum              ChannelKind = 15
 )
 
-// Channel is a place for messages.
+// Channel is a place for messages, or a category or forum that holds such places.
 type Channel struct {
 	ID, Name string
 	Kind     ChannelKind
-	Guild    Guild  // For GuildText and Thread.
-	ParentID string // For Thread.
+	Guild    Guild  // Zero for a DM.
+	ParentID string // A thread's channel, or another channel's category.
 }
+
+// IsThread reports whether the channel is a thread of either kind.
+func (c Channel) IsThread() bool { return c.Kind == Thread || c.Kind == AnnouncementThread }
+
+// threadParent is the id of a thread's channel, and "" for anything but a thread.
+func (c Channel) threadParent() string {
+	if c.IsThread() {
+		return c.ParentID
+	}
+	return ""
+}
+
+func (c Channel) holdsMessages() bool { return c.Kind != Category && c.Kind != Forum }
 
 // world is who and what exists.
 type world struct {
-	users    []User
-	roles    []Role
-	guilds   []Guild
-	channels []Channel
-	joined   map[string]bool   // By guild id.
-	access   map[string]Access // By channel id.
-	emoji    map[string]string // The owning guild's id, by emoji id.
-	pings    map[string]int    // By user id.
+	users         []User
+	roles         []Role
+	guilds        []Guild
+	channels      []Channel
+	emoji         []guildEmoji
+	joined        map[string]bool        // Whether the bot is a member, by guild id.
+	left          map[membership]bool    // The users who have left a guild.
+	access        map[string]Access      // By channel id.
+	withheld      map[string]Permissions // By channel id.
+	granted       map[string]Permissions // By channel id.
+	botThreads    map[string]bool        // The threads that the bot started, by id.
+	threadMembers map[string][]User      // By thread id.
+	pings         map[string]int         // By user id.
 }
+
+type membership struct{ guildID, userID string }
 
 func newWorld() world {
 	return world{
-		users:  []User{{ID: AppID, Name: "tttbot", Bot: true}},
-		joined: map[string]bool{},
-		access: map[string]Access{},
-		emoji:  map[string]string{},
-		pings:  map[string]int{},
+		users:         []User{{ID: AppID, Name: "tttbot", Bot: true}},
+		joined:        map[string]bool{},
+		access:        map[string]Access{},
+		left:          map[membership]bool{},
+		withheld:      map[string]Permissions{},
+		granted:       map[string]Permissions{},
+		botThreads:    map[string]bool{},
+		threadMembers: map[string][]User{},
+		pings:         map[string]int{},
 	}
 }
 
@@ -166,6 +183,19 @@ func (s *Server) Leave(g Guild) {
 func (s *Server) Outage(g Guild) {
 	defer s.write()()
 	s.dispatch(g.ID, intentGuilds, "GUILD_DELETE", object{"id": g.ID, "unavailable": true})
+}
+
+// RemoveMember has a user leave a guild. Commands there can still name the user, who
+// then comes without a member record.
+func (s *Server) RemoveMember(g Guild, u User) {
+	defer s.write()()
+	s.world.left[membership{g.ID, u.ID}] = true
+}
+
+func (w *world) isMember(u User, g Guild) bool { return g.ID != "" && !w.left[membership{g.ID, u.ID}] }
+
+func (w *world) channel(id string) (Channel, bool) {
+	return find(w.channels, func(c Channel) bool { return c.ID == id })
 }
 
 // botIsIn reports whether the bot is a party to the channel, rather than a user's app.

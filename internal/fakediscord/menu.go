@@ -1,0 +1,67 @@
+package fakediscord
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// MenuOption is one entry of a select menu.
+type MenuOption struct {
+	Label       string `json:"label"`
+	Value       string `json:"value"`
+	Description string `json:"description,omitempty"`
+	Emoji       *Emoji `json:"emoji,omitempty"`
+	Default     bool   `json:"default,omitempty"` // The menu shows it as chosen.
+}
+
+// Menus lists the message's select menus.
+func (m Message) Menus() []Component { return slices.Collect(m.each(SelectMenu)) }
+
+// menuFace is the text of a closed menu: the chosen option, or else the placeholder.
+func (c Component) menuFace() string {
+	chosen, _ := find(c.Options, func(o MenuOption) bool { return o.Default })
+	return cmp.Or(chosen.Label, c.Placeholder) + " ▾"
+}
+
+// Choose picks the first menu option with a label, on a snapshot that may be out of date.
+func (c Client) Choose(m Message, optionLabel string) *Interaction {
+	for menu := range m.each(SelectMenu) {
+		if option, ok := find(menu.Options, func(o MenuOption) bool { return o.Label == optionLabel }); ok {
+			return c.Select(m, menu, option.Value)
+		}
+	}
+	return c.fail(fmt.Errorf("no menu option is labelled %q in %q", optionLabel, m))
+}
+
+// Select sends values as if the menu were on the message, so both may be made up.
+func (c Client) Select(m Message, menu Component, values ...string) *Interaction {
+	return c.use(m, menu, object{"component_type": SelectMenu, "values": append([]string{}, values...)})
+}
+
+func (k *messageCheck) menu(path string, menu Component) {
+	const maxMenuOptions = 25
+	k.customID(path, menu.CustomID)
+	k.length(path+".placeholder", menu.Placeholder, 0, 150)
+	k.count(path+".options", len(menu.Options), 1, maxMenuOptions)
+
+	least, most := *cmp.Or(menu.MinValues, new(1)), *cmp.Or(menu.MaxValues, new(1))
+	k.require(0 <= least && least <= most, path+".min_values", "must be between 0 and max_values")
+	k.require(1 <= most && most <= len(menu.Options), path+".max_values", "must be between 1 and the number of options")
+
+	var values []string
+	chosen := 0
+	for i, o := range menu.Options {
+		path := index(path+".options", i)
+		k.length(path+".label", o.Label, 1, 100)
+		k.length(path+".value", o.Value, 1, 100)
+		k.length(path+".description", o.Description, 0, 100)
+		k.emoji(path, o.Emoji)
+		k.require(!slices.Contains(values, o.Value), path+".value", "%q is used twice", o.Value)
+		values = append(values, o.Value)
+		if o.Default {
+			chosen++
+		}
+	}
+	k.require(chosen <= most, path+".options", "%d defaults are more than max_values", chosen)
+}
