@@ -40,7 +40,7 @@ func (f gameFlags) newGame(out io.Writer) (localgame.Game, error) {
 		}
 		return game, nil
 	}
-	if _, err := game.Load(*f.Load); err != nil {
+	if game, err = localgame.Resume(*f.Load, game.Computer); err != nil {
 		return game, err
 	}
 	namesVariant := f.Rows != nil || f.Cols != nil || f.Length != nil || f.Shape != nil

@@ -94,3 +94,9 @@ func TestPlayWarnsWhenALoadedGameStartsOnTheComputersDefaultSide(t *testing.T) {
 		assert.Equal(t, warns, strings.Contains(out, "To play O yourself, add --side O."), out)
 	}
 }
+
+func TestPlayLoadsAGameThatIsPipedIn(t *testing.T) {
+	out, err := runPlay(t, "--load /dev/stdin", "111 220 000")
+	require.NoError(t, err, out)
+	assert.Contains(t, out, "Player X wins!")
+}

@@ -8,6 +8,15 @@ import (
 	"tttbot/internal/local/savefile"
 )
 
+// Resume returns the game in the file that the command line names, which may be a pipe.
+func Resume(path string, computer Computer) (Game, error) {
+	position, err := savefile.LoadFileOrPipe(path)
+	if err != nil {
+		return Game{}, err
+	}
+	return Game{Position: position, Computer: computer, file: path}, nil
+}
+
 // Save writes the position to a file, whatever the file holds now.
 func (g *Game) Save(path string) (string, error) {
 	if err := savefile.Save(path, g.Position); err != nil {

@@ -18,8 +18,19 @@ import (
 // Default is the file, in the current directory, to use when none is named.
 const Default = "tictactoe.txt"
 
-// Load reads the position in a file.
+var errNotOrdinary = errors.New("it is not an ordinary file")
+
+// Load reads the position in an ordinary file. It refuses a named pipe or a
+// device, because reading one can wait for ever and so freeze a game.
 func Load(path string) (board.Position, error) {
+	if info, err := os.Stat(path); err == nil && info.Mode()&(fs.ModeNamedPipe|fs.ModeDevice) != 0 {
+		return board.Position{}, failure("load", path, errNotOrdinary)
+	}
+	return LoadFileOrPipe(path)
+}
+
+// LoadFileOrPipe is like [Load], but also reads a pipe, such as a shell's <(command).
+func LoadFileOrPipe(path string) (board.Position, error) {
 	text, err := textfile.Read(path)
 	if err != nil {
 		return board.Position{}, failure("load", path, err)
@@ -66,7 +77,7 @@ func writeTarget(path string) (string, error) {
 	case info.IsDir():
 		return "", errors.New("it is a directory")
 	case !info.Mode().IsRegular():
-		return "", errors.New("it is not an ordinary file")
+		return "", errNotOrdinary
 	case info.Mode()&0o200 == 0:
 		return "", errors.New("it is read-only")
 	}
