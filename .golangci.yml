@@ -60,6 +60,9 @@ linters:
         solver:
           files: ["${base-path}/board/solver/*.go", "!$test"]
           allow: [$gostd, tttbot/board$]
+        notation:
+          files: ["${base-path}/internal/notation/*.go", "!$test"]
+          allow: [$gostd, tttbot/board$, golang.org/x/text/width]
         picture:
           files: ["${base-path}/board/picture/*.go", "!$test"]
           allow: [$gostd, tttbot/board$, golang.org/x/image]

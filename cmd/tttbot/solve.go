@@ -3,14 +3,15 @@ package main
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"tttbot/board"
 	"tttbot/board/solver"
+	"tttbot/internal/notation"
 )
 
 type solveCmd struct {
-	Variant string `arg:"" help:"Rows x columns / length, such as 3x3/3 or 4x4/L."`
-	Board   string `arg:"" help:"Rows of X, O and . with / between them, such as X../.O./..X"`
+	Position []string `arg:"" help:"A variant (4x4/L), a game (3x3/3 b2 b1) or a board (3x3/3 .O./.X./...), as one argument or several."`
 }
 
 func (c solveCmd) Run(ctx context.Context, std streams) error {
@@ -32,18 +33,12 @@ func (c solveCmd) Run(ctx context.Context, std streams) error {
 
 // position reads the arguments, and refuses a board that has no move to value.
 func (c solveCmd) position() (board.Position, error) {
-	rules, err := board.ParseRules(c.Variant)
+	g, err := notation.Parse(strings.Join(c.Position, " "))
 	if err != nil {
 		return board.Position{}, err
 	}
-	grid, err := board.ParseGrid(c.Board)
-	if err != nil {
-		return board.Position{}, err
-	}
-	p, err := board.NewPosition(rules, grid)
+	p := g.Position()
 	switch {
-	case err != nil:
-		return p, err
 	case p.Outcome() == board.Draw:
 		return p, fmt.Errorf("%w: the board is full, and it is a draw", board.ErrGameOver)
 	case p.Outcome() != board.Running:
