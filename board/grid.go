@@ -14,7 +14,7 @@ var (
 	ErrNoMark   = errors.New("only X or O can be placed")
 )
 
-// ErrNotAGrid means that a text does not draw a board.
+// ErrNotAGrid means that a text does not describe a board.
 var ErrNotAGrid = errors.New("a board is equal rows of X, O and . with / between them, such as X../.O./..X")
 
 // Grid is any arrangement of marks, whether or not play could reach it.
@@ -49,7 +49,7 @@ func ParseGrid(text string) (Grid, error) {
 	return g, nil
 }
 
-// String draws the grid as [ParseGrid] reads it.
+// String writes the grid as [ParseGrid] reads it.
 func (g Grid) String() string {
 	rows := make([]string, g.rows)
 	for c := range g.area().All() {

@@ -70,6 +70,7 @@ func NewPosition(r Rules, g Grid) (Position, error) {
 	return p, nil
 }
 
+// judge works out the outcome of g, without checking that play can reach it.
 func (r Rules) judge(g Grid) Position {
 	p := Position{rules: r, grid: g}
 	switch {

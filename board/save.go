@@ -25,7 +25,7 @@ func FormatSave(p Position) string {
 }
 
 // ParseSave reads what [FormatSave] writes, with any white space and line ends.
-// Nine integers under no variant are a 3x3/3 game. The error wraps [ErrNotASave],
+// Nine integers with no variant above them are a 3x3/3 game. The error wraps [ErrNotASave],
 // or [ErrImpossible] if no game could reach the position.
 func ParseSave(text string) (Position, error) {
 	rules, digits, err := readSave(saveLines(text))
@@ -74,7 +74,8 @@ func readSave(lines []saveLine) (Rules, string, error) {
 	if err != nil {
 		return Rules{}, "", err
 	}
-	// Rows of the wrong width may add up to the right count, and mean another board.
+	// Check each row, since those of another board, such as 4x3 for 3x4, can add up to the right count.
+	// One cell to a line, or several whole rows on one, is fine.
 	for _, row := range rows {
 		if width := len(row.text); width%rules.Cols() != 0 && len(rows) != len(digits) {
 			return Rules{}, "", fmt.Errorf("line %d: a row of %s has %d cells, not %d", row.number, rules, rules.Cols(), width)

@@ -12,7 +12,7 @@ var (
 	downLeft  = Cell{Row: 1, Col: -1}
 )
 
-// winningShapes lists every placement of the goal, for each of the variants.
+// winningShapes lists every set of cells that wins, for each variant.
 var winningShapes = sync.OnceValue(func() map[Rules][]Set {
 	shapes := map[Rules][]Set{}
 	for _, r := range Variants() {
@@ -39,6 +39,7 @@ func (c Cell) moved(step Cell, times int) Cell {
 	return Cell{Row: c.Row + step.Row*times, Col: c.Col + step.Col*times}
 }
 
+// run returns length cells in a straight line, less those that lie off the largest board.
 func run(from, step Cell, length int) Set {
 	var cells Set
 	for n := range min(length, MaxSide) {

@@ -14,7 +14,7 @@ import (
 
 const textSize = 26
 
-// canvas is an image that takes smooth figures and text.
+// canvas is an image on which figures and text are painted with smooth edges.
 type canvas struct {
 	image *image.RGBA
 	face  font.Face
@@ -33,7 +33,7 @@ func newCanvas(size image.Point) (*canvas, error) {
 	return &canvas{image: image.NewRGBA(image.Rectangle{Max: size}), face: face}, nil
 }
 
-// write centres text in box. Every text shares one baseline, whatever its letters.
+// write centres text in box. It goes by the height of a capital, so that texts side by side line up.
 func (c *canvas) write(box image.Rectangle, ink color.RGBA, text string) {
 	d := font.Drawer{Dst: c.image, Src: image.NewUniform(ink), Face: c.face}
 	d.Dot = fixed.Point26_6{

@@ -1,10 +1,14 @@
 package solver
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tttbot/board"
 )
 
 func TestAHintGivesABestMoveAndItsReason(t *testing.T) {
@@ -38,4 +42,54 @@ func TestAHintGivesABestMoveAndItsReason(t *testing.T) {
 			assert.Equal(t, moves, hint.Moves)
 		})
 	}
+}
+
+func TestAHintShowsItsThreatsWhatItStopsAndItsMainLine(t *testing.T) {
+	for game, want := range map[string]string{
+		"3x3/3":                   "threats [], stops [], line []",
+		"3x3/3 a1 a2 b1 b2":       "threats [], stops [], line [c1]",
+		"3x3/3 a1 b2 b1":          "threats [a3], stops [a1 b1 c1], line []",
+		"3x3/3 a1 b2 c3 c1":       "threats [a2 b3], stops [c1 b2 a3], line [a3 a2 b3]",
+		"3x3/3 a1 b1 b2 c3":       "threats [c1 a2], stops [], line [a3 c1 a2]",
+		"3x4/L a1 d3 b1 c3 a2":    "threats [c2], stops [a1 b1 c1 a2], line []",
+		"4x4/4 a1 a2 b1 b2 c1 c2": "threats [], stops [], line [d1]",
+	} {
+		hint, err := Advise(t.Context(), replay(t, game).Position())
+		require.NoError(t, err)
+		got := fmt.Sprintf("threats %s, stops %s, line %s", slices.Collect(hint.Threats.All()), slices.Collect(hint.Stops.All()), hint.Line)
+		assert.Equal(t, want, got, game)
+	}
+}
+
+func TestAMainLineFollowsTheHintsAndWinsInTheStatedPlies(t *testing.T) {
+	t.Parallel()
+	random, longWins := seeded(8), 0
+	for _, rules := range board.Variants() {
+		if !rules.ForcedWin() { // Random positions of the others seldom hold a long win.
+			continue
+		}
+		for range 30 {
+			p := randomGame(rules, rules.Cells().Len()-1-random.IntN(3), random).Position()
+			hint, err := Advise(t.Context(), p)
+			require.NoError(t, err)
+			if hint.Value.Verdict != Win {
+				require.Empty(t, hint.Line)
+				continue
+			}
+			require.Len(t, hint.Line, hint.Value.Plies)
+			if hint.Value.Plies > 5 {
+				longWins++
+			}
+			winner := p.Turn()
+			for _, cell := range hint.Line {
+				next, err := Advise(t.Context(), p)
+				require.NoError(t, err)
+				require.Equal(t, next.Cell, cell, p.Grid())
+				p, err = p.Play(cell)
+				require.NoError(t, err)
+			}
+			require.Equal(t, winner, p.Outcome().Winner())
+		}
+	}
+	assert.Greater(t, longWins, 20)
 }

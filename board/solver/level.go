@@ -39,27 +39,33 @@ func (l *Level) UnmarshalText(text []byte) error {
 	return fmt.Errorf("%.20q: the levels are Easy, Medium, Hard and Perfect", text)
 }
 
-// sight returns how many plies the level looks ahead. A longer goal takes longer to see coming.
-func (l Level) sight(r board.Rules) (int, error) {
-	switch l {
+// sight returns how many plies the level looks ahead for one move. Like a person, a level
+// looks further on some moves than on others. A longer shape takes longer to see coming.
+func (l Level) sight(r board.Rules, random *rand.Rand) (int, error) {
+	var near, far, farPercent int
+	switch length := r.Length(); l {
 	case Easy:
-		return r.Length() - 2, nil
+		return length - 2, nil
 	case Medium:
-		return r.Length(), nil
+		near, far, farPercent = length, length+3, 25
 	case Hard:
-		return 2*r.Length() - 1, nil
+		near, far, farPercent = length+2, 2*length+1, 76
 	case Perfect:
 		return maxCells, nil
 	default:
 		return 0, fmt.Errorf("there is no level %d", l)
 	}
+	if random.IntN(100) < farPercent {
+		return far, nil
+	}
+	return near, nil
 }
 
 // Choose returns the computer's move. Every level plays the best move that it can see,
-// and takes whatever lies beyond its sight for a draw. Equal moves are drawn by lot,
-// which favours cells with many open shapes through them.
+// and counts whatever lies beyond its sight as a draw. It picks among equal moves
+// at random, favouring cells with many open shapes through them.
 func Choose(ctx context.Context, p board.Position, level Level, random *rand.Rand) (board.Cell, error) {
-	sight, err := level.sight(p.Rules())
+	sight, err := level.sight(p.Rules(), random)
 	if err != nil {
 		return board.Cell{}, err
 	}
@@ -71,14 +77,14 @@ func Choose(ctx context.Context, p board.Position, level Level, random *rand.Ran
 	return s.pick(p, moves, random), nil
 }
 
-// pick returns one of the best of moves at random.
+// pick returns one of the best of moves at random. A cell's chance grows with its rating.
 func (s *search) pick(p board.Position, moves []Move, random *rand.Rand) board.Cell {
-	best, order, _ := s.shortlist(p, moves)
+	rating := s.rateCells(p)
 	var choice board.Cell
 	total := 0
-	for _, m := range best {
-		tickets := 1 + order.of(m.Cell)
-		if total += tickets; random.IntN(total) < tickets {
+	for _, m := range s.equalBest(p, moves) {
+		weight := 1 + rating.of(m.Cell)
+		if total += weight; random.IntN(total) < weight {
 			choice = m.Cell
 		}
 	}

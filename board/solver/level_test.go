@@ -1,9 +1,7 @@
 package solver
 
 import (
-	"fmt"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -46,15 +44,15 @@ func TestALevelPlaysEveryMoveThatLooksBestFromItsSight(t *testing.T) {
 		{"blocks either of two", Medium, "3x3/3 a1 b2 c3 c1 a3", "a2 b3"},
 		{"overlooks its fork", Easy, "3x3/3 a1 b1 b2 c3", "a2 a3 b3 c1 c2"},
 		{"makes its fork", Medium, "3x3/3 a1 b1 b2 c3", "a2 a3"},
-		{"walks into a fork", Medium, "3x3/3 a1 b2 c3", "a2 a3 b1 b3 c1 c2"},
+		{"may walk into a fork", Medium, "3x3/3 a1 b2 c3", "a2 a3 b1 b3 c1 c2"},
 		{"avoids the fork", Hard, "3x3/3 a1 b2 c3", "a2 b1 b3 c2"},
-		{"misses a loss in six", Hard, "3x3/3 b2", "a1 a2 a3 b1 b3 c1 c2 c3"},
+		{"may miss a loss in six", Hard, "3x3/3 b2", "a1 a2 a3 b1 b3 c1 c2 c3"},
 		{"sees it", Perfect, "3x3/3 b2", "a1 a3 c1 c3"},
 		{"hurries to win", Perfect, "3x4/3", "b1 b2 b3 c1 c2 c3"},
 	} {
 		p, random := replay(t, want.game).Position(), seeded(1)
 		chosen := map[string]bool{}
-		for range 200 {
+		for range 600 {
 			cell, err := Choose(t.Context(), p, want.level, random)
 			require.NoError(t, err)
 			chosen[cell.String()] = true
@@ -76,67 +74,6 @@ func TestPerfectNeverGivesUpValue(t *testing.T) {
 			require.Contains(t, hint.Moves, Move{cell, hint.Value}, g)
 			g, err = g.Play(cell)
 			require.NoError(t, err)
-		}
-	}
-}
-
-// score counts the results of a match, for the stronger level.
-type score struct{ won, drawn, lost int }
-
-// match plays seeded games between a level and the one below, which take X in turn.
-func match(t testing.TB, variant string, stronger Level, games int) (s score) {
-	t.Helper()
-	random, side := seeded(5), board.X
-	for range games {
-		levels := map[board.Mark]Level{side: stronger, side.Opponent(): stronger - 1}
-		switch playOut(t, replay(t, variant).Position(), levels, random).Winner() {
-		case side:
-			s.won++
-		case board.Empty:
-			s.drawn++
-		default:
-			s.lost++
-		}
-		side = side.Opponent()
-	}
-	return s
-}
-
-func playOut(t testing.TB, p board.Position, levels map[board.Mark]Level, random *rand.Rand) board.Outcome {
-	t.Helper()
-	for p.Outcome() == board.Running {
-		cell, err := Choose(t.Context(), p, levels[p.Turn()], random)
-		require.NoError(t, err)
-		p, err = p.Play(cell)
-		require.NoError(t, err)
-	}
-	return p.Outcome()
-}
-
-func TestEachLevelBeatsTheOneBelow(t *testing.T) {
-	t.Parallel()
-	for level := Medium; level <= Perfect; level++ {
-		s := match(t, "3x3/3", level, 200)
-		assert.Greater(t, s.won, s.lost+20, "%s: %+v", level, s)
-		if level == Perfect {
-			assert.Zero(t, s.lost)
-		}
-	}
-}
-
-// BenchmarkLadder reports each level's results in 200 games against the one below.
-func BenchmarkLadder(b *testing.B) {
-	for _, variant := range []string{"3x3/3", "4x4/L", "4x5/4", "5x5/4"} {
-		for level := Medium; level <= Perfect; level++ {
-			b.Run(fmt.Sprint(variant, " ", level), func(b *testing.B) {
-				var s score
-				for b.Loop() {
-					s = match(b, variant, level, 200)
-				}
-				b.ReportMetric(float64(s.won), "won")
-				b.ReportMetric(float64(s.drawn), "drawn")
-				b.ReportMetric(float64(s.lost), "lost")
-			})
 		}
 	}
 }

@@ -6,7 +6,7 @@ import "tttbot/board"
 // It orders moves, and never decides a value.
 type ratings [32]int32
 
-// weights gives, by the size of a need, what each of its cells gains.
+// weights says how much a shape adds to the rating of each of its free cells, by how many it has.
 type weights [board.MaxSide + 1]int32
 
 // rateAttacks favours the attacker's own shapes. These weights and
@@ -22,8 +22,8 @@ func (r *ratings) rateReplies(attacker, defender *player) {
 	r.add(defender, &weights{2: 225, 3: 12, 4: 4, 5: 2})
 }
 
-// rateChoices is for choosing among moves of equal value. It likes what a person
-// would: building and blocking, the more so the nearer a shape is to done.
+// rateChoices is for choosing among moves of equal value. Like a person, it prefers cells
+// that extend or block shapes, and most of all shapes that are nearly finished.
 func (r *ratings) rateChoices(mover, opponent *player) {
 	r.add(mover, &weights{2: 12, 3: 6, 4: 3, 5: 2})
 	r.add(opponent, &weights{1: 120, 2: 8, 3: 4, 4: 2, 5: 1})

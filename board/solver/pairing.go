@@ -43,8 +43,8 @@ func (p *player) crowded() bool {
 	return potential > limitPerCell*p.useful.Len()
 }
 
-// bestPair picks the two cells of the smallest need that settle most needs and cut
-// into fewest. It returns no cells if that need is down to one.
+// bestPair picks two cells of the smallest need. It prefers a pair that lies wholly in many
+// needs and only half in few. It returns no cells if the smallest need has just one.
 func bestPair(needs []board.Set) (best board.Set) {
 	smallest := needs[0]
 	for _, need := range needs {

@@ -11,20 +11,21 @@ const (
 	maxShapes = 96 // the Ls on 5x5
 )
 
-// player is one side's prospects at some point in a search.
+// player is one side's marks, and the shapes that it can still finish, at some point in a search.
 type player struct {
 	marks board.Set
-	// needs holds the cells still missing from each shape that the player can finish in time.
+	// needs has a set for each shape that the player can finish in time: the cells still missing from it.
 	needs []board.Set
-	// wins joins the needs of one cell, forcing those of two, and useful all of them.
+	// wins has the cells that finish a shape, and forcing those that leave one a single
+	// cell short, which is a threat. useful has every cell that is in some need.
 	wins, forcing, useful board.Set
-	// late joins the needs that the last move left no time for.
+	// late has the cells of the needs that were just dropped, because too few moves are left to fill them.
 	late board.Set
 }
 
-// follow makes p what becomes of before when it takes some cells, loses others
-// to the opponent, and has so many moves left. It reuses p's memory.
-func (p *player) follow(before *player, taken, lost board.Set, moves int) {
+// advance sets p to the player before, once that player has taken some cells, has lost
+// others to the opponent, and has so many moves left. It reuses p's memory.
+func (p *player) advance(before *player, taken, lost board.Set, moves int) {
 	var bySize [8]board.Set
 	var useful, late board.Set
 	needs := p.needs[:0]
@@ -51,7 +52,7 @@ func (p *player) forkAnswers() (answers board.Set, canFork bool) {
 	if p.forcing.Len() < 3 {
 		return answers, false
 	}
-	var forks [32]board.Set // a cell, and the threats that it would make
+	var forks [32]board.Set // for each cell: itself, and the cells that it would threaten to win on
 	for _, need := range p.needs {
 		if need.Len() == 2 {
 			forks[index(need)] |= need
@@ -73,5 +74,5 @@ func (p *player) forkAnswers() (answers board.Set, canFork bool) {
 // first returns the set's first cell, as a set.
 func first(cells board.Set) board.Set { return cells & -cells }
 
-// index returns the bit of the set's first cell.
+// index returns the bit number of the set's first cell.
 func index(cells board.Set) int { return bits.TrailingZeros32(uint32(cells)) % 32 }

@@ -6,8 +6,8 @@ import (
 	"tttbot/board"
 )
 
-// search answers one question, over and over: can the attacker force a win within
-// so many moves? The defender holds by a draw, by a delay or by winning first.
+// search answers one question: can the attacker force a win within so many moves?
+// The defender succeeds by drawing, by making the win take longer, or by winning first.
 //
 // A defence comes with its zone: the free cells that it depends on. It would hold even
 // if the attacker were given all the others. So once one attack fails, only those
@@ -35,8 +35,8 @@ func newSearch(ctx context.Context, r board.Rules) *search {
 	return s
 }
 
-// attack plays the defender's cell to reach ply, and reports whether the attacker
-// then wins within moves. If not, it returns the zone of the defence.
+// attack searches the attacker's turn at ply, just after the defender has taken cell.
+// It reports whether the attacker wins within moves. If not, it returns the zone of the defence.
 func (s *search) attack(ply int, cell board.Set, moves int) (wins bool, zone board.Set) {
 	s.nodes++
 	before, now := &s.line[ply-1], &s.line[ply]
@@ -47,10 +47,10 @@ func (s *search) attack(ply int, cell board.Set, moves int) (wins bool, zone boa
 	case known.enough > 0 && moves >= int(known.enough):
 		return true, 0
 	case s.ctx.Err() != nil:
-		return true, 0 // This unwinds the search soonest, and the result is thrown away.
+		return true, 0 // Claiming a win ends the search soonest, and the caller discards the result.
 	}
-	now.attacker.follow(&before.attacker, 0, cell, moves)
-	now.defender.follow(&before.defender, cell, 0, moves-1)
+	now.attacker.advance(&before.attacker, 0, cell, moves)
+	now.defender.advance(&before.defender, cell, 0, moves-1)
 	if wins, zone = s.tryAttacks(ply, moves); wins {
 		known.enough = int8(moves)
 	} else {
@@ -105,14 +105,15 @@ func forcedZone(attacker *player, block, zone board.Set) board.Set {
 	return zone | block
 }
 
-// defend plays the attacker's cell to reach ply, and reports whether the attacker
-// wins within moves more, whatever the reply. If not, it returns the zone of the defence.
+// defend searches the defender's turn at ply, just after the attacker has taken cell. It
+// reports whether the attacker wins within so many more moves, whatever the reply.
+// If not, it returns the zone of the defence.
 func (s *search) defend(ply int, cell board.Set, moves int) (wins bool, zone board.Set) {
 	s.nodes++
 	before := &s.line[ply-1]
 	attacker, defender := &s.line[ply].attacker, &s.line[ply].defender
-	attacker.follow(&before.attacker, cell, 0, moves)
-	defender.follow(&before.defender, 0, cell, moves)
+	attacker.advance(&before.attacker, cell, 0, moves)
+	defender.advance(&before.defender, 0, cell, moves)
 
 	var order ratings
 	var replies board.Set
@@ -135,7 +136,7 @@ func (s *search) defend(ply int, cell board.Set, moves int) (wins bool, zone boa
 	for replies != 0 {
 		reply := order.best(replies)
 		if wins, zone := s.attack(ply+1, reply, moves); !wins {
-			// Another attack might have been in time for the late shapes.
+			// The zone includes the shapes dropped for lack of moves, since another first move might have finished one in time.
 			return false, zone | reply | attacker.late
 		}
 		replies &^= reply

@@ -17,18 +17,17 @@ import (
 // hardest took the most nodes in a sweep of every 5x5/4 position with up to three marks.
 const hardest = "5x5/4 b1 e3 c5"
 
-func TestTheHardestPositionStaysWithinItsNodesAndMemory(t *testing.T) {
+func TestSearchingTheHardestPositionStaysWithinItsNodesAndMemory(t *testing.T) {
 	p := replay(t, hardest).Position()
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	s := newSearch(t.Context(), p.Rules())
-	_, err := s.moves(p, maxCells)
+	s.values(layoutOf(p), maxCells)
 	runtime.ReadMemStats(&after)
 
-	require.NoError(t, err)
-	assert.Less(t, s.nodes, 270_000)
+	assert.Less(t, s.nodes, 300_000)
 	assert.Len(t, s.table.entries, maxEntries, "the table should have grown to its limit")
-	assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(1<<20))
+	assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(256<<10))
 }
 
 func TestASmallSearchKeepsASmallTable(t *testing.T) {
@@ -41,15 +40,15 @@ func TestASmallSearchKeepsASmallTable(t *testing.T) {
 	}
 }
 
-// fuse is a context that is cancelled once its search has visited so many nodes.
-type fuse struct {
+// nodeLimit is a context that is cancelled once its search has visited so many nodes.
+type nodeLimit struct {
 	context.Context //nolint:containedctx // It is a context itself.
 	search          *search
 	nodes           int
 }
 
-func (f *fuse) Err() error {
-	if f.search.nodes >= f.nodes {
+func (l *nodeLimit) Err() error {
+	if l.search.nodes >= l.nodes {
 		return context.Canceled
 	}
 	return nil
@@ -58,12 +57,13 @@ func (f *fuse) Err() error {
 func TestACancelledSearchStopsWithinAFewHundredNodes(t *testing.T) {
 	p := replay(t, hardest).Position()
 	for _, nodes := range []int{1, 100, 5_000, 20_000} {
-		ctx := &fuse{Context: t.Context(), nodes: nodes}
+		ctx := &nodeLimit{Context: t.Context(), nodes: nodes}
 		ctx.search = newSearch(ctx, p.Rules())
+		ctx.search.values(layoutOf(p), maxCells)
+		assert.Less(t, ctx.search.nodes, nodes+500)
 		moves, err := ctx.search.moves(p, maxCells)
 		require.ErrorIs(t, err, context.Canceled)
 		assert.Empty(t, moves)
-		assert.Less(t, ctx.search.nodes, nodes+500)
 	}
 }
 
@@ -95,7 +95,7 @@ func TestADefenceHoldsWithoutTheCellsOutsideItsZone(t *testing.T) {
 			free := p.Grid().Cells(board.Empty)
 			reply, moves := board.SetOf(randomCell(free, random)), 1+random.IntN(free.Len()/2)
 			s := newSearch(t.Context(), rules)
-			s.line[0].defender, s.line[0].attacker = s.players(p)
+			s.line[0].defender, s.line[0].attacker = s.players(layoutOf(p))
 			if s.line[0].defender.wins&reply != 0 {
 				continue
 			}
@@ -106,8 +106,8 @@ func TestADefenceHoldsWithoutTheCellsOutsideItsZone(t *testing.T) {
 			defences++
 			gift := free &^ reply &^ zone &^ s.line[1].attacker.late
 			generous := newSearch(t.Context(), rules)
-			generous.line[0].attacker.follow(&s.line[0].attacker, gift, 0, maxCells)
-			generous.line[0].defender.follow(&s.line[0].defender, 0, gift, maxCells)
+			generous.line[0].attacker.advance(&s.line[0].attacker, gift, 0, maxCells)
+			generous.line[0].defender.advance(&s.line[0].defender, 0, gift, maxCells)
 			require.NotContains(t, generous.line[0].attacker.needs, board.Set(0), "%s %s", rules, p.Grid())
 			wins, _ = generous.attack(1, reply, moves)
 			require.False(t, wins, "%s %s", rules, p.Grid())

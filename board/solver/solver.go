@@ -1,8 +1,8 @@
 // Package solver knows the exact value of every move in every variant, and builds
 // a computer opponent, hints and a review of a game on that.
 //
-// Each call is one search, on the caller's goroutine and in less than 1 MiB.
-// Calls share nothing, and return the context's error soon after it ends.
+// Each call is one search, on the caller's goroutine and in less than 256 KiB.
+// Calls share only the opening book, which never changes. They return the context's error soon after it ends.
 package solver
 
 import (
@@ -16,39 +16,67 @@ func Solve(ctx context.Context, p board.Position) ([]Move, error) {
 	return newSearch(ctx, p.Rules()).moves(p, maxCells)
 }
 
+// values holds the value of a move on each free cell, at the cell's bit in a [board.Set].
+type values [maxCells]Value
+
+func (v *values) at(c board.Cell) *Value { return &v[index(board.SetOf(c))] }
+
 // moves values every legal move as far as sight plies; whatever lasts longer counts as a draw.
 func (s *search) moves(p board.Position, sight int) ([]Move, error) {
 	if p.Outcome() != board.Running {
 		return nil, board.ErrGameOver
 	}
-	grid := p.Grid()
-	mirrors := symmetries(grid)
-	free := grid.Cells(board.Empty)
-	moves := make([]Move, 0, free.Len())
-	mover, opponent := s.players(p)
-	for c := range free.All() {
-		value, ok := mirrored(grid, mirrors, moves, c)
-		if !ok {
-			value = s.value(mover, opponent, c, min(sight, free.Len()))
-		}
-		moves = append(moves, Move{Cell: c, Value: value})
+	// The cost of a search depends on which way round the board is. Searching only
+	// the standard layout means that a position left out of the book is quick every way round.
+	standard, turn := layoutOf(p).standard()
+	known, found := openingBook.lookUp(standard)
+	if !found {
+		known = s.values(standard, sight)
 	}
 	if err := s.ctx.Err(); err != nil {
 		return nil, err
 	}
+	free := p.Grid().Cells(board.Empty)
+	moves := make([]Move, 0, free.Len())
+	for c := range free.All() {
+		value := *known.at(turn.cell(p.Rules(), c))
+		if value.Plies > sight { // The book must not show a weaker level more than its own search would.
+			value = Value{Verdict: Draw}
+		}
+		moves = append(moves, Move{Cell: c, Value: value})
+	}
 	return moves, nil
 }
 
-// players returns the side to move in p, and the other.
-func (s *search) players(p board.Position) (mover, opponent player) {
+// values searches each move in l as far as sight plies. Moves that mirror each other share one search.
+func (s *search) values(l layout, sight int) (found values) {
+	mover, opponent := s.players(l)
+	mirrors := l.ownSymmetries()
+	var done board.Set
+	for c := range l.free().All() {
+		if done.Has(c) {
+			continue
+		}
+		value := s.value(mover, opponent, c, min(sight, l.free().Len()))
+		for _, mirror := range mirrors {
+			twin := mirror.cell(l.rules, c)
+			*found.at(twin) = value
+			done |= board.SetOf(twin)
+		}
+	}
+	return found
+}
+
+// players returns the side to move in l, and the other.
+func (s *search) players(l layout) (mover, opponent player) {
 	start := player{needs: s.shapes}
-	mine, theirs := p.Grid().Cells(p.Turn()), p.Grid().Cells(p.Turn().Opponent())
-	mover.follow(&start, mine, theirs, maxCells)
-	opponent.follow(&start, theirs, mine, maxCells)
+	mover.advance(&start, l.mover, l.opponent, maxCells)
+	opponent.advance(&start, l.opponent, l.mover, maxCells)
 	return mover, opponent
 }
 
-// quickWin is the plies within which finding a win costs less than proving that there is one.
+// quickWin is the length, in plies, up to which each length of win is tried in turn. Before going
+// on to longer ones, it is cheaper to check once whether either side can win at all.
 const quickWin = 9
 
 // value finds the fewest plies, up to limit, in which either side forces a win once the mover plays c.

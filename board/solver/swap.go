@@ -9,14 +9,26 @@ import (
 	"tttbot/board"
 )
 
+// Swap says whether a game had the swap: after the first move, the second
+// player may take over X instead of moving, and the first player then moves as O.
+type Swap uint8
+
+// What became of the swap.
+const (
+	NoSwap Swap = iota
+	// SwapOffered means that the game has the swap, and the second player has not taken it.
+	SwapOffered
+	SwapTaken
+)
+
 // ErrNoSwap means that a position is not one in which the swap can be chosen.
 var ErrNoSwap = errors.New("the swap is chosen after exactly one move")
 
-// ChooseOpening returns the computer's first move when the other player may swap, that is,
-// take over X. Perfect opens with a drawn move if there is one, and otherwise with the
-// one that holds out longest. The weaker levels do the same as far as they can see.
+// ChooseOpening returns the computer's first move when the other player may swap.
+// Perfect opens with a drawn move if there is one, and otherwise with the one that
+// holds out longest. The weaker levels do the same as far as they can see.
 func ChooseOpening(ctx context.Context, rules board.Rules, level Level, random *rand.Rand) (board.Cell, error) {
-	sight, err := level.sight(rules)
+	sight, err := level.sight(rules, random)
 	if err != nil {
 		return board.Cell{}, err
 	}
@@ -37,7 +49,7 @@ func ChooseSwap(ctx context.Context, p board.Position, level Level, random *rand
 	if err != nil {
 		return false, err
 	}
-	sight, err := level.sight(p.Rules())
+	sight, err := level.sight(p.Rules(), random)
 	if err != nil {
 		return false, err
 	}
@@ -49,8 +61,30 @@ func ChooseSwap(ctx context.Context, p board.Position, level Level, random *rand
 	if verdict := bestValue(moves).Verdict; verdict != Draw || level == Perfect {
 		return verdict == Loss, nil
 	}
-	_, looks, _ := s.shortlist(board.Start(p.Rules()), moves)
-	return looks.of(opening) > looks.of(moves[random.IntN(len(moves))].Cell), nil
+	rating := s.rateCells(board.Start(p.Rules()))
+	return rating.of(opening) > rating.of(moves[random.IntN(len(moves))].Cell), nil
+}
+
+// AdviseOpening is [Advise] for the first move when the other player may swap. The values
+// allow for that: an opening that wins would be taken over, so it counts as a loss of the same length.
+func AdviseOpening(ctx context.Context, rules board.Rules) (Hint, error) {
+	s, start := newSearch(ctx, rules), board.Start(rules)
+	moves, err := s.moves(start, maxCells)
+	if err != nil {
+		return Hint{}, err
+	}
+	return s.hint(start, withSwap(moves)), nil
+}
+
+// AdviseSwap reports whether the second player should swap in p, the position after one move.
+// They should exactly when the opening wins. The hint is what [Advise] says for moving as O,
+// so with a swap its value is the loss that the first player would then face.
+func AdviseSwap(ctx context.Context, p board.Position) (swap bool, asO Hint, err error) {
+	if _, err := openingOf(p); err != nil {
+		return false, Hint{}, err
+	}
+	asO, err = Advise(ctx, p)
+	return asO.Value.Verdict == Loss, asO, err
 }
 
 // openingOf returns the only move made in p.

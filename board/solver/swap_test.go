@@ -21,6 +21,11 @@ func TestPerfectOpensWithADrawOrElseTheLongestGame(t *testing.T) {
 		for plies := maxCells; want == ""; plies-- {
 			want = cellNames(moves, func(m Move) bool { return m.Value.Plies == plies })
 		}
+		hint, err := AdviseOpening(t.Context(), rules)
+		require.NoError(t, err)
+		assert.Contains(t, want, hint.Cell.String(), rules)
+		assert.Equal(t, rules.ForcedWin() && rules.Shape() == board.Line, hint.Reason == Delays, rules)
+		assert.Empty(t, cellsWith(hint.Moves, Win), rules)
 		for range 3 {
 			cell, err := ChooseOpening(t.Context(), rules, Perfect, random)
 			require.NoError(t, err)
@@ -34,8 +39,12 @@ func TestPerfectTakesOverExactlyTheWinningOpenings(t *testing.T) {
 	for _, row := range exact.Openings(t) {
 		for _, known := range strings.Fields(row["first_moves"])[:7] {
 			cell, value, _ := strings.Cut(known, ":")
-			swap, err := ChooseSwap(t.Context(), replay(t, row["variant"]+" "+cell).Position(), Perfect, seeded(1))
+			p := replay(t, row["variant"]+" "+cell).Position()
+			swap, err := ChooseSwap(t.Context(), p, Perfect, seeded(1))
 			require.NoError(t, err)
+			advised, _, err := AdviseSwap(t.Context(), p)
+			require.NoError(t, err)
+			assert.Equal(t, swap, advised, "%s %s", row["variant"], known)
 			assert.Equal(t, strings.HasPrefix(value, "win"), swap, "%s %s", row["variant"], known)
 		}
 	}
@@ -55,6 +64,8 @@ func TestAWeakLevelSwapsByHowTheOpeningLooks(t *testing.T) {
 func TestTheSwapIsOnlyChosenAfterOneMove(t *testing.T) {
 	for _, game := range []string{"3x3/3", "3x3/3 a1 b2"} {
 		_, err := ChooseSwap(t.Context(), replay(t, game).Position(), Perfect, seeded(1))
+		assert.ErrorIs(t, err, ErrNoSwap, game)
+		_, _, err = AdviseSwap(t.Context(), replay(t, game).Position())
 		assert.ErrorIs(t, err, ErrNoSwap, game)
 	}
 }

@@ -1,20 +1,30 @@
 package solver
 
-import (
-	"slices"
+import "tttbot/board"
 
-	"tttbot/board"
-)
-
-// symmetry is a way to turn or mirror a board. Every variant's winning shapes survive all of them.
+// symmetry is a way to turn or mirror a board. It maps winning shapes to winning shapes,
+// so it changes no move's value.
 type symmetry struct{ flipRows, flipCols, transpose bool }
 
-func (s symmetry) apply(g board.Grid, c board.Cell) board.Cell {
+// allSymmetries starts with the one that changes nothing, and ends with those that need a square board.
+var allSymmetries = [...]symmetry{
+	{false, false, false}, {true, false, false}, {false, true, false}, {true, true, false},
+	{false, false, true}, {true, false, true}, {false, true, true}, {true, true, true},
+}
+
+func symmetries(r board.Rules) []symmetry {
+	if r.Rows() != r.Cols() {
+		return allSymmetries[:4]
+	}
+	return allSymmetries[:]
+}
+
+func (s symmetry) cell(r board.Rules, c board.Cell) board.Cell {
 	if s.flipRows {
-		c.Row = g.Rows() - 1 - c.Row
+		c.Row = r.Rows() - 1 - c.Row
 	}
 	if s.flipCols {
-		c.Col = g.Cols() - 1 - c.Col
+		c.Col = r.Cols() - 1 - c.Col
 	}
 	if s.transpose {
 		c.Row, c.Col = c.Col, c.Row
@@ -22,34 +32,52 @@ func (s symmetry) apply(g board.Grid, c board.Cell) board.Cell {
 	return c
 }
 
-// keeps reports whether g looks the same afterwards.
-func (s symmetry) keeps(g board.Grid) bool {
-	for c := range (g.Cells(board.X) | g.Cells(board.O)).All() {
-		if g.At(s.apply(g, c)) != g.At(c) {
-			return false
-		}
+func (s symmetry) cells(r board.Rules, cells board.Set) (turned board.Set) {
+	for c := range cells.All() {
+		turned |= board.SetOf(s.cell(r, c))
 	}
-	return !s.transpose || g.Rows() == g.Cols()
+	return turned
 }
 
-// symmetries lists the ways to turn or mirror g that leave it as it is.
-func symmetries(g board.Grid) []symmetry {
-	var found []symmetry
-	for n := 1; n < 8; n++ {
-		if s := (symmetry{flipRows: n&1 != 0, flipCols: n&2 != 0, transpose: n&4 != 0}); s.keeps(g) {
-			found = append(found, s)
-		}
-	}
-	return found
+// layout is a running position as the search and the book need it.
+type layout struct {
+	rules board.Rules
+	// mover has the marks of the side to move.
+	mover, opponent board.Set
 }
 
-// mirrored returns the value of a move that some symmetry of g makes equal to c, if moves has one.
-func mirrored(g board.Grid, among []symmetry, moves []Move, c board.Cell) (Value, bool) {
-	for _, s := range among {
-		twin := s.apply(g, c)
-		if n := slices.IndexFunc(moves, func(m Move) bool { return m.Cell == twin }); n >= 0 {
-			return moves[n].Value, true
+func layoutOf(p board.Position) layout {
+	return layout{rules: p.Rules(), mover: p.Grid().Cells(p.Turn()), opponent: p.Grid().Cells(p.Turn().Opponent())}
+}
+
+func (l layout) free() board.Set { return l.rules.Cells() &^ (l.mover | l.opponent) }
+
+func (l layout) turned(s symmetry) layout {
+	return layout{rules: l.rules, mover: s.cells(l.rules, l.mover), opponent: s.cells(l.rules, l.opponent)}
+}
+
+// number is different for each layout of a variant.
+func (l layout) number() uint64 { return uint64(l.mover)<<maxCells | uint64(l.opponent) }
+
+// standard returns the one layout that stands for l and all its rotations and
+// mirror images, and the symmetry that turns l into it.
+func (l layout) standard() (standard layout, by symmetry) {
+	standard = l
+	for _, s := range symmetries(l.rules)[1:] {
+		if turned := l.turned(s); turned.number() < standard.number() {
+			standard, by = turned, s
 		}
 	}
-	return Value{}, false
+	return standard, by
+}
+
+// ownSymmetries lists the ways to turn or mirror l that leave it looking the same.
+func (l layout) ownSymmetries() []symmetry {
+	var own []symmetry
+	for _, s := range symmetries(l.rules) {
+		if l.turned(s) == l {
+			own = append(own, s)
+		}
+	}
+	return own
 }

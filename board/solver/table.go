@@ -2,10 +2,10 @@ package solver
 
 import "tttbot/board"
 
-// The table starts small, since most searches are, and grows with use to a fixed limit.
+// The table starts small, since most searches are short, and grows with use to a fixed limit.
 const (
 	minEntries = 1 << 5
-	maxEntries = 1 << 15 // 512 KiB
+	maxEntries = 1 << 13 // 128 KiB
 	growth     = 4
 )
 
@@ -15,13 +15,13 @@ type key struct{ attacker, defender board.Set }
 // entry is what has been proved about a position.
 type entry struct {
 	key key
-	// The attacker cannot win in tooFew moves, and does in enough. Either is 0 until proved.
+	// The attacker cannot force a win within tooFew moves, and can within enough moves. Each is 0 until proved.
 	tooFew, enough int8
-	// zone belongs to the defence against tooFew moves.
+	// zone has the free cells that the defence against tooFew moves depends on.
 	zone board.Set
 }
 
-// table remembers positions, each in one slot. A newer one pushes out an older.
+// table remembers positions, each in one slot. A new position replaces the one in its slot.
 type table struct {
 	entries []entry
 	puts    int

@@ -46,7 +46,7 @@ func (v Value) String() string {
 	return fmt.Sprintf("%s %d", v.Verdict, v.Plies)
 }
 
-// Moves is the distance as players count it: the winning side's moves only.
+// Moves returns the length of the win or loss as players count it: in the winner's moves only.
 func (v Value) Moves() int { return (v.Plies + 1) / 2 }
 
 // rank orders values: quick losses, slow losses, the draw, slow wins, quick wins.
@@ -61,4 +61,14 @@ type Move struct {
 // bestValue returns the value of the best of moves, which is that of their position.
 func bestValue(moves []Move) Value {
 	return slices.MaxFunc(moves, func(a, b Move) int { return cmp.Compare(a.Value.rank(), b.Value.rank()) }).Value
+}
+
+// cellsWith returns the cells of the moves that have the verdict.
+func cellsWith(moves []Move, verdict Verdict) (cells board.Set) {
+	for _, m := range moves {
+		if m.Value.Verdict == verdict {
+			cells |= board.SetOf(m.Cell)
+		}
+	}
+	return cells
 }
