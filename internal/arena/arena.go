@@ -1,0 +1,162 @@
+// Package arena is the life cycle of an arena, as pure values: a timed event in one
+// channel, in which whoever is free is paired again and again.
+//
+// Load an [Arena], call one method, and store what it returns. Call [Arena.Advance]
+// whenever [Arena.Due] has come, and [Arena.Record] whenever one of its games ends.
+package arena
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"tttbot/board"
+	"tttbot/internal/game"
+)
+
+// The limits on an arena.
+const (
+	MinDuration = time.Minute
+	MaxDuration = 3 * time.Hour
+	MaxPlayers  = 200
+)
+
+// Refusals are not faults: each changes nothing, and the user is told why in private.
+var (
+	ErrDuration      = errors.New("an arena lasts from 1 minute to 3 hours")
+	ErrOver          = errors.New("the arena is over")
+	ErrFull          = errors.New("the arena is full")
+	ErrAlreadyJoined = errors.New("the user has already joined")
+	ErrNotJoined     = errors.New("the user is not in the arena")
+	ErrPlaying       = errors.New("the user has a running game in the arena")
+)
+
+// ID names an arena.
+type ID int64
+
+// Phase is how far an arena has come. The numbers are stored, and must not change.
+type Phase uint8
+
+// The phases, in their order.
+const (
+	// Open means that people can join and are paired.
+	Open Phase = iota
+	// Ending means that the time is up, and running games are still to be counted.
+	Ending
+	// Finished means that the standings are final.
+	Finished
+)
+
+// Arena is one event. No method changes it.
+//
+// Store it as one row, and one more for each [Player]. Rules is text, and every other field
+// is an integer or a time, for which milliseconds are precise enough. Store each change only
+// if the row is unchanged since it was loaded, and in one transaction with the games that it
+// starts or counts. Then nobody is paired twice and no result is lost.
+type Arena struct {
+	ID      ID
+	Guild   game.GuildID
+	Channel game.ChannelID
+	Rules   board.Rules
+	Phase   Phase
+	// EndsAt is when pairing stops, or stopped.
+	EndsAt time.Time
+	// PairAt is when to look for pairs next, or zero if there can be none.
+	PairAt time.Time
+	// RunningSince is when the arena opened or last had downtime added to its clock.
+	RunningSince time.Time
+	// DownSince is the lastHeard that [Arena.RefundDowntime] was last given, or zero.
+	DownSince time.Time
+	// Games counts the games that have been scored.
+	Games int
+	// Players is ordered by [Player.Number].
+	Players []Player
+}
+
+// New opens an arena, or returns [ErrDuration].
+func New(id ID, guild game.GuildID, channel game.ChannelID, rules board.Rules, duration time.Duration, now time.Time) (Arena, error) {
+	if duration < MinDuration || duration > MaxDuration {
+		return Arena{}, ErrDuration
+	}
+	return Arena{ID: id, Guild: guild, Channel: channel, Rules: rules, EndsAt: now.Add(duration), RunningSince: now}, nil
+}
+
+// Due returns when to call [Arena.Advance], or zero for never.
+func (a Arena) Due() time.Time {
+	switch {
+	case a.Phase != Open:
+		return time.Time{}
+	case a.PairAt.IsZero():
+		return a.EndsAt
+	default:
+		return earlier(a.PairAt, a.EndsAt)
+	}
+}
+
+// Advance does what is due: it ends the arena if its time is up, and otherwise pairs the
+// players who are waiting. The caller must start a game for each pairing.
+//
+// The unavailable users cannot start a game just now, perhaps because they have another one
+// in the channel. They are tried again a few seconds later. newID names each new game.
+func (a Arena) Advance(now time.Time, unavailable []game.UserID, newID func() game.ID) (Arena, []Pairing) {
+	switch {
+	case a.Phase != Open || now.Before(a.Due()):
+		return a, nil
+	case !now.Before(a.EndsAt):
+		return a.end(), nil
+	default:
+		return a.pair(now, unavailable, newID)
+	}
+}
+
+// Stop ends the arena early, or returns [ErrOver]. Running games still count.
+func (a Arena) Stop(now time.Time) (Arena, error) {
+	if a.Phase != Open {
+		return a, ErrOver
+	}
+	a.EndsAt = earlier(a.EndsAt, now)
+	return a.end(), nil
+}
+
+// end stops the pairing, and finishes the arena if no game is running.
+func (a Arena) end() Arena {
+	a.Phase, a.PairAt = Finished, time.Time{}
+	if slices.ContainsFunc(a.Players, Player.Playing) {
+		a.Phase = Ending
+	}
+	return a
+}
+
+// RefundDowntime gives an open arena the time that it had left when the bot last heard from
+// players. Call it after an outage, before anything else. If the system clock has stepped
+// back, now may be before lastHeard; the end then moves back with the clock.
+//
+// lastHeard identifies the outage: if another replica reports the same one, only the time
+// since the first report is added.
+func (a Arena) RefundDowntime(lastHeard, now time.Time) Arena {
+	from := lastHeard
+	if from.Before(a.RunningSince) || from.Equal(a.DownSince) {
+		from = a.RunningSince
+	}
+	if a.Phase != Open || !from.Before(a.EndsAt) {
+		return a
+	}
+	downtime := now.Sub(from)
+	a.EndsAt, a.RunningSince, a.DownSince = a.EndsAt.Add(downtime), now, lastHeard
+	if !a.PairAt.IsZero() {
+		a.PairAt = a.PairAt.Add(downtime)
+	}
+	a.Players = slices.Clone(a.Players)
+	for n := range a.Players {
+		p := &a.Players[n]
+		p.FreeSince = earlier(p.FreeSince.Add(downtime), now)
+	}
+	return a
+}
+
+func earlier(a, b time.Time) time.Time {
+	if b.Before(a) {
+		return b
+	}
+	return a
+}
