@@ -69,6 +69,12 @@ linters:
         game:
           files: ["${base-path}/internal/game/*.go", "!$test"]
           allow: [$gostd, tttbot/board$, tttbot/board/solver$]
+        puzzle:
+          files: ["${base-path}/internal/puzzle/**.go", "!$test"]
+          allow: [$gostd, tttbot/board$, tttbot/board/solver$, tttbot/internal/puzzle$]
+        arena:
+          files: ["${base-path}/internal/arena/*.go", "!$test"]
+          allow: [$gostd, tttbot/board$, tttbot/internal/game$]
         storage:
           files: ["${base-path}/storage/*.go", "!$test"]
           allow:

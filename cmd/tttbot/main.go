@@ -25,6 +25,7 @@ type cli struct {
 	Play    playCmd    `cmd:"" help:"Play in the terminal."`
 	GUI     guiCmd     `cmd:"" name:"gui" help:"Play in a browser, with one mouse."`
 	Solve   solveCmd   `cmd:"" help:"Print the exact value of every move in a position."`
+	Puzzle  puzzleCmd  `cmd:"" help:"Print a day's puzzle: its variant, its board and the moves that X needs to win."`
 	Doctor  doctorCmd  `cmd:"" help:"Check the set-up, without logging in."`
 	Backup  backupCmd  `cmd:"" help:"Copy the SQLite database, even while the bot runs."`
 	Copy    copyCmd    `cmd:"" help:"Copy an SQLite database into an empty PostgreSQL one."`

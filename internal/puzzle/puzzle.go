@@ -1,0 +1,118 @@
+// Package puzzle holds the daily and practice puzzles, and a user's attempts at
+// them, as pure values.
+//
+// [Daily] gives the puzzle of a [Day]. An [Attempt] changes in two stages:
+// [Attempt.Try] or [Attempt.GiveUp] searches and returns a [Change], and
+// [Attempt.Apply] then makes that change without searching, so it can run inside
+// a database transaction. [StreakOf] counts the days solved in a row.
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tttbot/board"
+)
+
+// The shortest and the longest puzzles, counted in X's moves.
+const (
+	MinLength = 2
+	MaxLength = 6
+)
+
+// ErrLength means that no puzzle has the length asked for.
+var ErrLength = fmt.Errorf("a puzzle's length runs from %d to %d moves", MinLength, MaxLength)
+
+// Puzzle is a position in which X moves and wins. Exactly one first move wins, and
+// neither side can win at once, so that move is never a forced block.
+type Puzzle struct {
+	Position board.Position
+	// Length is the number of moves that X needs against the longest defence.
+	Length int
+}
+
+// Parse reads a puzzle as [Puzzle.String] writes it. It does not check the solution.
+func Parse(text string) (Puzzle, error) {
+	words := strings.Fields(text)
+	if len(words) != 3 {
+		return Puzzle{}, fmt.Errorf("%.50q: a puzzle is a variant, a board and a length", text)
+	}
+	rules, err := board.ParseRules(words[0])
+	if err != nil {
+		return Puzzle{}, err
+	}
+	grid, err := board.ParseGrid(words[1])
+	if err != nil {
+		return Puzzle{}, err
+	}
+	position, err := board.NewPosition(rules, grid)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	if position.Outcome() != board.Running || position.Turn() != board.X {
+		return Puzzle{}, errors.New("a puzzle is a running game with X to move")
+	}
+	length, err := strconv.Atoi(words[2])
+	if err != nil || length < MinLength || length > MaxLength {
+		return Puzzle{}, fmt.Errorf("%.20q: %w", words[2], ErrLength)
+	}
+	return Puzzle{Position: position, Length: length}, nil
+}
+
+// String returns the variant, the board and the length, such as "3x4/L .X../O.../XOXO 3".
+func (p Puzzle) String() string {
+	return fmt.Sprintf("%s %s %d", p.Position.Rules(), p.Position.Grid(), p.Length)
+}
+
+// LeadsTo reports whether other is the puzzle's position or one that play can reach
+// from it, however the board is turned or mirrored. Analysing such a position could
+// give the solution away.
+func (p Puzzle) LeadsTo(other board.Position) bool {
+	mine, theirs := p.Position.Rules(), other.Rules()
+	if mine.Shape() != theirs.Shape() || mine.Length() != theirs.Length() {
+		return false
+	}
+	for _, s := range symmetries {
+		if s.fits(p.Position.Grid(), other.Grid()) {
+			return true
+		}
+	}
+	return false
+}
+
+// symmetry is a way to turn or mirror a board.
+type symmetry struct{ flipRows, flipCols, transpose bool }
+
+var symmetries = [...]symmetry{
+	{false, false, false}, {true, false, false}, {false, true, false}, {true, true, false},
+	{false, false, true}, {true, false, true}, {false, true, true}, {true, true, true},
+}
+
+// fits reports whether from, turned this way, has the size of onto and no mark that onto lacks.
+func (s symmetry) fits(from, onto board.Grid) bool {
+	rows, cols := from.Rows(), from.Cols()
+	if s.transpose {
+		rows, cols = cols, rows
+	}
+	if rows != onto.Rows() || cols != onto.Cols() {
+		return false
+	}
+	for c := range (from.Cells(board.X) | from.Cells(board.O)).All() {
+		mark := from.At(c)
+		if s.transpose {
+			c.Row, c.Col = c.Col, c.Row
+		}
+		if s.flipRows {
+			c.Row = rows - 1 - c.Row
+		}
+		if s.flipCols {
+			c.Col = cols - 1 - c.Col
+		}
+		if onto.At(c) != mark {
+			return false
+		}
+	}
+	return true
+}
