@@ -71,7 +71,7 @@ func Lookup(ctx context.Context, access Access) (*Account, error) {
 	return a, nil
 }
 
-// explainLookup adds the likely cause and its cure to the error of a failed lookup.
+// explainLookup adds the likely cause and what to do to the error of a failed lookup.
 func explainLookup(err error) error {
 	if errors.Is(err, discord.ErrTokenRejected) {
 		return errTokenRejected
@@ -85,10 +85,10 @@ func explainLookup(err error) error {
 }
 
 const (
-	portal    = "https://discord.com/developers/applications"
-	tokenCure = "open your application at " + portal + ", press Reset Token on its Bot page, and set DISCORD_TOKEN to the result"
+	portal      = "https://discord.com/developers/applications"
+	tokenAdvice = "open your application at " + portal + ", press Reset Token on its Bot page, and set DISCORD_TOKEN to the result"
 
-	errTokenRejected = setupError("Discord rejected the token, so it has been reset or was copied only in part: " + tokenCure)
+	errTokenRejected = setupError("Discord rejected the token, so it has been reset or was copied only in part: " + tokenAdvice)
 )
 
 // InviteLink is the address at which an admin adds the bot to a server.

@@ -19,16 +19,17 @@ import (
 	"tttbot/internal/discord"
 )
 
-// App is what a Bot drives. Its methods are called concurrently.
+// App is the program that a Bot serves. Its methods are called concurrently.
 type App interface {
 	// Commands lists the commands to register. It is called once, and may be slow.
 	Commands(userInstall bool) []*discordgo.ApplicationCommand
 	// Handle returns an interaction's first response, in time for Discord's 3 seconds.
-	// It can count on the interaction's data, context, installation, locales and ids
-	// (of the user and the clicked message too), and on a member's roles and permissions.
+	// The interaction holds its data, context, installation, locales and ids (of the
+	// user and the clicked message too), and a member's roles and permissions.
 	Handle(ctx context.Context, i *discordgo.Interaction) reply.Reply
 	// Sweep returns the work that is due on a shard. It is called every second, and
-	// only while this process can hear that shard. A task that is not run must come again.
+	// only while this process receives that shard's interactions. While thousands of tasks
+	// are running, the next call waits. A task that is not run must be returned again.
 	Sweep(ctx context.Context, shard, shards int) ([]reply.Task, error)
 	// Claim reports whether no replica has received this interaction over HTTP before.
 	Claim(ctx context.Context, interactionID string) (first bool, err error)
@@ -57,13 +58,16 @@ type Meter interface {
 	Reconnected()
 }
 
-// ErrSetup matches the failures that last until an admin acts. Their text names the cure.
+// ErrSetup matches the failures that last until an admin acts. Their text says what to do.
 var ErrSetup = errors.New("the bot is set up wrongly")
 
 type setupError string
 
 func (e setupError) Error() string      { return string(e) }
 func (setupError) Is(target error) bool { return target == ErrSetup }
+
+// The pause between tries at connecting or registering doubles from minRetryPause up to maxRetryPause.
+const minRetryPause, maxRetryPause = time.Second, 30 * time.Second
 
 // Bot serves one App on one Discord account. It runs once, by
 // [Bot.RunGateway] or [Bot.RunHTTP].
@@ -73,7 +77,6 @@ type Bot struct {
 	log     *slog.Logger
 	meter   Meter
 	client  *discord.Client
-	timing  timing
 
 	interactions, tasks *workerPool
 	stop                context.CancelCauseFunc
@@ -88,23 +91,23 @@ type Bot struct {
 func New(account *Account, app App, log *slog.Logger, meter Meter) *Bot {
 	return &Bot{
 		account: account, app: app, log: log, meter: meter,
-		client: account.client, timing: defaultTiming(), started: make(chan struct{}),
+		client: account.client, started: make(chan struct{}),
 		failures: newFailureLog(log), overloadLog: rate.Sometimes{Interval: time.Minute},
 	}
 }
 
-// Started closes once the commands have been taken or refused, and the bot is ready.
+// Started closes once the commands have been registered or refused, and the bot is ready.
 func (b *Bot) Started() <-chan struct{} { return b.started }
 
-// Ready reports whether the bot can hear all the players that this process serves.
+// Ready reports whether interactions can reach this process: over HTTP, or on all its shards.
 func (b *Bot) Ready() bool { return b.ready.Load() }
 
 // run registers the commands and runs a transport. When that returns, it finishes the work under way.
 func (b *Bot) run(parent context.Context, transport func(context.Context) error) error {
 	ctx, stop := context.WithCancelCause(parent)
 	b.stop = stop
-	b.interactions = newWorkerPool(ctx, "interactions", maxInteractions, b.timing, b.log)
-	b.tasks = newWorkerPool(ctx, "tasks", maxTasks, b.timing, b.log)
+	b.interactions = newWorkerPool(ctx, "interactions", maxInteractions, b.log)
+	b.tasks = newWorkerPool(ctx, "tasks", maxTasks, b.log)
 	b.client.OnFailure(b.deliveryFailed)
 	defer b.client.OnFailure(nil)
 

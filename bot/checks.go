@@ -14,9 +14,9 @@ import (
 	"tttbot/internal/discord"
 )
 
-// The checks in this file use REST alone. Each returns an error that names the cure.
+// The checks in this file need no gateway connection. Their errors say what to do.
 
-// CheckGateway fails with an [ErrSetup] if a bot on the gateway would hear nothing.
+// CheckGateway fails with an [ErrSetup] if a bot on the gateway would receive no interactions.
 func (a *Account) CheckGateway() error {
 	if a.application.EndpointURL == "" {
 		return nil

@@ -20,16 +20,18 @@ import (
 
 const (
 	maxInteractionBytes = 1 << 20
-	// maxClockSkew bounds a request's age either way, so that a replay outside
-	// [App.Claim]'s memory is refused as stale.
+	// claimTimeout limits [App.Claim], so that most of Discord's 3 seconds are left for the response.
+	claimTimeout = 500 * time.Millisecond
+	// maxClockSkew is how far a request's timestamp may be from now. Refusing older
+	// requests means that [App.Claim] need not remember interactions for ever.
 	maxClockSkew = 5 * time.Minute
 )
 
 // endpoint receives the interactions that Discord posts.
 type endpoint struct {
 	*Bot
-	key   ed25519.PublicKey
-	stale rate.Sometimes
+	key      ed25519.PublicKey
+	staleLog rate.Sometimes
 }
 
 // RunHTTP serves the App without a gateway. It hands the handler for Discord's posts to
@@ -53,7 +55,7 @@ func (b *Bot) RunHTTP(ctx context.Context, serve func(context.Context, http.Hand
 			b.sweep(ctx, 0, 1)
 			b.ready.Store(false)
 		})
-		return serve(ctx, &endpoint{Bot: b, key: key, stale: rate.Sometimes{Interval: time.Minute}})
+		return serve(ctx, &endpoint{Bot: b, key: key, staleLog: rate.Sometimes{Interval: time.Minute}})
 	})
 }
 
@@ -114,15 +116,16 @@ func (e *endpoint) fresh(r *http.Request) bool {
 	if err == nil && age.Abs() <= maxClockSkew {
 		return true
 	}
-	e.stale.Do(func() {
+	e.staleLog.Do(func() {
 		e.log.Warn("refused a signed request for its age; if players are affected, set this machine's clock", "age", age.Round(time.Second).String())
 	})
 	return false
 }
 
-// replayed is false when in doubt: without its database the App changes nothing, and apologises.
+// replayed reports whether the interaction was received before. If the App cannot tell, it
+// returns false: an App whose database is down can change nothing, but can still apologise.
 func (e *endpoint) replayed(ctx context.Context, id string) bool {
-	ctx, cancel := context.WithTimeout(ctx, e.timing.claim)
+	ctx, cancel := context.WithTimeout(ctx, claimTimeout)
 	defer cancel()
 	first, err := e.app.Claim(ctx, id)
 	return err == nil && !first

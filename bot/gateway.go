@@ -31,16 +31,16 @@ type gateway struct {
 
 	mu      sync.Mutex
 	offline int // How many shards are not connected.
-	recent  recent
+	recent  recentIDs
 }
 
 // RunGateway serves the App over Discord's gateway. It returns nil once ctx has ended
-// and the work under way is done, or an [ErrSetup] for a fault that no reconnect can cure.
+// and the work under way is done, or an [ErrSetup] for a fault that no reconnect can fix.
 func (b *Bot) RunGateway(ctx context.Context, shards Shards) error {
 	if err := b.account.CheckGateway(); err != nil {
 		return err
 	}
-	g := &gateway{Bot: b, logins: newLogins(b.client, b.account.gateway, b.timing, b.log)}
+	g := &gateway{Bot: b, logins: newLogins(b.client, b.account.gateway, b.log)}
 	defer g.closing.Wait()
 	return b.run(ctx, func(ctx context.Context) error {
 		count := cmp.Or(shards.Count, b.account.gateway.Shards, 1)
@@ -74,9 +74,9 @@ func (g *gateway) serve(ctx context.Context, ids []int, count int) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for _, id := range ids {
 		s := &shard{gateway: g, id: id, count: count, log: g.log.With("shard", id)}
-		queued := make(chan struct{})
-		group.Go(func() error { return s.supervise(ctx, sync.OnceFunc(func() { close(queued) })) })
-		<-queued // Discord wants the shards to start in order.
+		loginBegun := make(chan struct{})
+		group.Go(func() error { return s.supervise(ctx, sync.OnceFunc(func() { close(loginBegun) })) })
+		<-loginBegun // Discord wants the shards to start in order.
 	}
 	return group.Wait()
 }
@@ -89,7 +89,7 @@ func (g *gateway) countOffline(change int) {
 	g.ready.Store(g.offline == 0)
 }
 
-// onInteraction runs on a shard's reader, so it must not block.
+// onInteraction takes what [discord.DecodeEvent] found. It runs on a shard's reader, so it must not block.
 func (g *gateway) onInteraction(i *discord.Interaction, err error) {
 	switch {
 	case err != nil:

@@ -14,17 +14,21 @@ import (
 	"tttbot/internal/discord"
 )
 
-// spareLogins are never spent, since other processes may be drawing on the same budget.
-const spareLogins = 5
+const (
+	// loginInterval is the time that Discord requires between two logins.
+	loginInterval = 5 * time.Second
+	// spareLogins are never used, since other processes may share the daily budget.
+	spareLogins = 5
+)
 
-// logins keeps IDENTIFY inside Discord's two limits: one per 5 seconds in each
-// of max_concurrency lanes, and a daily budget whose breach resets the token.
+// logins keeps IDENTIFY within Discord's two limits. The shards are divided into max_concurrency
+// groups, each of which may log in once every 5 seconds. And there is a daily budget: if the
+// bot exceeds that, Discord resets its token.
 type logins struct {
 	client *discord.Client
-	timing timing
 	log    *slog.Logger
-	// Each lane holds the time from which it is free, or nothing while a shard logs in.
-	lanes []chan time.Time
+	// Each group's channel holds the time of its next login, or nothing while a shard logs in.
+	groups []chan time.Time
 
 	// lock guards the fields below. It is held through long waits, so it must give way to a context.
 	lock    *semaphore.Weighted
@@ -32,12 +36,12 @@ type logins struct {
 	fetched time.Time
 }
 
-func newLogins(client *discord.Client, info discordgo.GatewayBotResponse, t timing, log *slog.Logger) *logins {
-	l := &logins{client: client, timing: t, lock: semaphore.NewWeighted(1), log: log, info: info, fetched: time.Now()}
+func newLogins(client *discord.Client, info discordgo.GatewayBotResponse, log *slog.Logger) *logins {
+	l := &logins{client: client, lock: semaphore.NewWeighted(1), log: log, info: info, fetched: time.Now()}
 	for range max(1, info.SessionStartLimit.MaxConcurrency) {
-		lane := make(chan time.Time, 1)
-		lane <- time.Time{}
-		l.lanes = append(l.lanes, lane)
+		group := make(chan time.Time, 1)
+		group <- time.Time{}
+		l.groups = append(l.groups, group)
 	}
 	return l
 }
@@ -45,10 +49,10 @@ func newLogins(client *discord.Client, info discordgo.GatewayBotResponse, t timi
 // await blocks until the shard may log in, and returns the gateway's address.
 // Unless it fails, the caller must call done when the handshake has ended either way.
 func (l *logins) await(ctx context.Context, shard int) (url string, done func(), err error) {
-	lane := l.lanes[shard%len(l.lanes)]
+	group := l.groups[shard%len(l.groups)]
 	var free time.Time
 	select {
-	case free = <-lane:
+	case free = <-group:
 	case <-ctx.Done():
 		return "", nil, ctx.Err()
 	}
@@ -56,10 +60,10 @@ func (l *logins) await(ctx context.Context, shard int) (url string, done func(),
 		url, err = l.spend(ctx)
 	}
 	if err != nil {
-		lane <- free
+		group <- free
 		return "", nil, err
 	}
-	return url, sync.OnceFunc(func() { lane <- time.Now().Add(l.timing.loginGap) }), nil
+	return url, sync.OnceFunc(func() { group <- time.Now().Add(loginInterval) }), nil
 }
 
 // spend takes one login from the budget. It goes by Discord's count, which
@@ -70,7 +74,7 @@ func (l *logins) spend(ctx context.Context) (url string, err error) {
 	}
 	defer l.lock.Release(1)
 	for {
-		if time.Since(l.fetched) >= l.timing.loginGap {
+		if time.Since(l.fetched) >= loginInterval {
 			if err := l.refresh(ctx); err != nil {
 				return "", err
 			}
@@ -87,7 +91,7 @@ func (l *logins) spend(ctx context.Context) (url string, err error) {
 			limit.Remaining--
 			return l.info.URL, nil
 		}
-		if err := discord.Sleep(ctx, l.timing.loginGap); err != nil { // Then ask whether the budget is renewed.
+		if err := discord.Sleep(ctx, loginInterval); err != nil { // Then ask whether the budget is renewed.
 			return "", err
 		}
 	}

@@ -15,18 +15,24 @@ const (
 	maxTasks        = 4096
 )
 
+const (
+	// jobTimeout limits one interaction or task, with all the replies that follow from it.
+	jobTimeout = 3 * time.Minute
+	// shutdownGrace is how long the work under way may go on after the signal to stop.
+	shutdownGrace = 5 * time.Second
+)
+
 // workerPool runs a bounded number of jobs. They go on after the signal to stop, until finish ends them.
 type workerPool struct {
 	ctx    context.Context
 	cancel context.CancelFunc
-	timing timing
 	size   int64
 	slots  *semaphore.Weighted
 	log    *slog.Logger
 }
 
-func newWorkerPool(ctx context.Context, work string, size int64, t timing, log *slog.Logger) *workerPool {
-	p := &workerPool{timing: t, size: size, slots: semaphore.NewWeighted(size), log: log.With("work", work)}
+func newWorkerPool(ctx context.Context, work string, size int64, log *slog.Logger) *workerPool {
+	p := &workerPool{size: size, slots: semaphore.NewWeighted(size), log: log.With("work", work)}
 	p.ctx, p.cancel = context.WithCancel(context.WithoutCancel(ctx))
 	return p
 }
@@ -50,17 +56,17 @@ func (p *workerPool) start(ctx context.Context, job func(context.Context)) {
 func (p *workerPool) run(job func(context.Context)) {
 	defer p.slots.Release(1)
 	defer logPanic(p.log)
-	ctx, cancel := context.WithTimeout(p.ctx, p.timing.stall)
+	ctx, cancel := context.WithTimeout(p.ctx, jobTimeout)
 	defer cancel()
 	job(ctx)
 }
 
 // finish takes no more jobs and waits for the running ones. It cancels them after
-// the grace period, and stops waiting for any that go on for another second.
+// shutdownGrace, and stops waiting for any that go on for another second.
 func (p *workerPool) finish() {
 	defer p.cancel()
-	defer time.AfterFunc(p.timing.grace, p.cancel).Stop()
-	ctx, cancel := context.WithTimeout(context.Background(), p.timing.grace+time.Second)
+	defer time.AfterFunc(shutdownGrace, p.cancel).Stop()
+	ctx, cancel := context.WithTimeout(context.Background(), shutdownGrace+time.Second)
 	defer cancel()
 	if p.slots.Acquire(ctx, p.size) != nil {
 		p.log.Warn("stopping with work unfinished")

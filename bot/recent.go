@@ -6,16 +6,16 @@ import (
 	"tttbot/internal/discord"
 )
 
-// recent remembers the last interaction ids, to catch those that a resumed session repeats.
-type recent struct {
+// recentIDs remembers the last interaction ids, to catch those that a resumed session repeats.
+type recentIDs struct {
 	mu    sync.Mutex
 	order [4096]discord.ID
 	next  int
 	known map[discord.ID]bool
 }
 
-// add reports whether id is new.
-func (r *recent) add(id discord.ID) bool {
+// add remembers id, and reports whether it is new.
+func (r *recentIDs) add(id discord.ID) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.known[id] {

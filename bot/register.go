@@ -20,7 +20,7 @@ func (b *Bot) register(ctx context.Context) (names []string) {
 	for _, c := range commands {
 		names = append(names, c.Name)
 	}
-	for pauses := discord.Backoff(b.timing.minPause, b.timing.maxPause); ; {
+	for pauses := discord.Backoff(minRetryPause, maxRetryPause); ; {
 		err := b.account.putCommands(ctx, commands)
 		switch {
 		case err == nil:

@@ -28,6 +28,9 @@ const (
 	opHeartbeatAck   = 11
 )
 
+// ackTimeout limits the time from a heartbeat to its acknowledgement.
+const ackTimeout = 10 * time.Second
+
 var (
 	errReconnectRequested = errors.New("the gateway asked for it")
 	errInvalidSession     = errors.New("the gateway ended the session")
@@ -41,45 +44,44 @@ var (
 // ends the connection, with a cause. It also decodes the interactions, of which
 // discordgo sees only the sequence numbers. Everything else passes through.
 type relay struct {
-	remote    *websocket.Conn
-	near, far net.Conn // A pipe: our end and discordgo's.
-	end       context.CancelCauseFunc
-	pumps     sync.WaitGroup
+	remote               *websocket.Conn
+	ourEnd, discordgoEnd net.Conn // Of the pipe between the relay and discordgo.
+	end                  context.CancelCauseFunc
+	forwarding           sync.WaitGroup
 
 	onInteraction func(*discord.Interaction, error)
 
-	ackLimit time.Duration
-	ackTimer *time.Timer
-	ackOwed  atomic.Bool
+	ackTimer    *time.Timer
+	awaitingAck atomic.Bool
 }
 
 // startRelay starts to pass messages. It calls end when the connection is over; the caller must then call close.
-func startRelay(remote *websocket.Conn, ackLimit time.Duration, onInteraction func(*discord.Interaction, error), end context.CancelCauseFunc) *relay {
+func startRelay(remote *websocket.Conn, onInteraction func(*discord.Interaction, error), end context.CancelCauseFunc) *relay {
 	remote.SetCloseHandler(func(int, string) error { return nil }) // Echoing 1000 or 1001 would end the session.
 
-	r := &relay{remote: remote, end: end, onInteraction: onInteraction, ackLimit: ackLimit}
-	r.ackTimer = time.AfterFunc(ackLimit, func() { end(errNoAck) })
+	r := &relay{remote: remote, end: end, onInteraction: onInteraction}
+	r.ackTimer = time.AfterFunc(ackTimeout, func() { end(errNoAck) })
 	r.ackTimer.Stop()
-	r.near, r.far = net.Pipe()
-	r.pumps.Go(func() {
-		local, err := acceptWebSocket(r.near)
+	r.ourEnd, r.discordgoEnd = net.Pipe()
+	r.forwarding.Go(func() {
+		local, err := acceptWebSocket(r.ourEnd)
 		if err != nil {
 			end(err)
 			return
 		}
-		r.pumps.Go(func() { end(r.outbound(local)) })
+		r.forwarding.Go(func() { end(r.outbound(local)) })
 		end(r.inbound(local))
 	})
 	return r
 }
 
-// dial is discordgo's way in.
-func (r *relay) dial(_, _ string) (net.Conn, error) { return r.far, nil }
+// dial gives discordgo its end of the pipe.
+func (r *relay) dial(_, _ string) (net.Conn, error) { return r.discordgoEnd, nil }
 
-// close hangs up. Unless forGood, it leaves the session open to a resume.
-func (r *relay) close(forGood bool) {
+// close ends the connection. Unless endSession is true, the session can be resumed.
+func (r *relay) close(endSession bool) {
 	code := websocket.CloseServiceRestart
-	if forGood {
+	if endSession {
 		code = websocket.CloseNormalClosure
 	}
 	_ = r.remote.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(time.Second))
@@ -87,14 +89,14 @@ func (r *relay) close(forGood bool) {
 	// When its pipe closes, discordgo sleeps with its lock held. This pause lets a heartbeat under way
 	// finish with that lock first: under testing/synctest, a wait for a lock would stop the clock.
 	time.Sleep(time.Microsecond)
-	_ = r.near.Close()
-	r.pumps.Wait()
+	_ = r.ourEnd.Close()
+	r.forwarding.Wait()
 	r.ackTimer.Stop()
 }
 
 // inbound passes on the gateway's messages, until one or an error ends the connection.
 func (r *relay) inbound(local *websocket.Conn) error {
-	const readByOpen = 2 // Open reads this many messages while it holds the lock that op 11 takes.
+	const readByOpen = 2 // discordgo's Open reads this many messages, and deadlocks if one is op 11.
 	var message bytes.Buffer
 	for passed := 0; ; {
 		kind, reader, err := r.remote.NextReader()
@@ -121,7 +123,7 @@ func (r *relay) inbound(local *websocket.Conn) error {
 			return errInvalidSession
 		case opHeartbeatAck:
 			r.ackTimer.Stop()
-			r.ackOwed.Store(false)
+			r.awaitingAck.Store(false)
 			if passed < readByOpen {
 				continue
 			}
@@ -138,12 +140,12 @@ func (r *relay) outbound(local *websocket.Conn) error {
 	for {
 		kind, message, err := local.ReadMessage()
 		if err != nil {
-			return fmt.Errorf("discordgo hung up: %w", err)
+			return fmt.Errorf("discordgo closed the connection: %w", err)
 		}
-		if readControl(message).Operation == opHeartbeat && !r.ackOwed.Swap(true) {
-			r.ackTimer.Reset(r.ackLimit)
+		if readControl(message).Operation == opHeartbeat && !r.awaitingAck.Swap(true) {
+			r.ackTimer.Reset(ackTimeout)
 		}
-		// A broken socket is for inbound to report: it may yet read a close code.
+		// An error is left for inbound to report, since it may still read a close code.
 		_ = r.remote.WriteMessage(kind, message)
 	}
 }
@@ -155,25 +157,25 @@ func readControl(message []byte) (control discordgo.Event) {
 }
 
 func dialGateway(ctx context.Context, url string, access Access) (*websocket.Conn, error) {
-	// Heartbeats are 41 seconds apart, and clocks run while a dead socket goes unnoticed.
+	// Heartbeats are 41 seconds apart. Keep-alives notice a dead socket sooner, which stops the players' clocks sooner.
 	tcp := net.Dialer{KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: 4 * time.Second, Interval: 2 * time.Second, Count: 3}}
 	dial, proxy := tcp.DialContext, http.ProxyFromEnvironment
 	if access.Dial != nil {
 		dial, proxy = access.Dial, nil
 	}
-	dialed := func() bool { return false }
+	stopWatching := func() bool { return false }
 	dialer := websocket.Dialer{
 		Proxy: proxy,
 		NetDial: func(network, address string) (net.Conn, error) {
 			conn, err := dial(ctx, network, address)
 			if err == nil { // gorilla does not watch ctx while it waits for the upgrade.
-				dialed = context.AfterFunc(ctx, func() { _ = conn.Close() })
+				stopWatching = context.AfterFunc(ctx, func() { _ = conn.Close() })
 			}
 			return conn, err
 		},
 	}
 	conn, _, err := dialer.DialContext(ctx, strings.TrimSuffix(url, "/")+"/?v="+discordgo.APIVersion+"&encoding=json", nil) //nolint:bodyclose // gorilla's needs no closing.
-	dialed()
+	stopWatching()
 	return conn, err
 }
 
@@ -188,7 +190,7 @@ func acceptWebSocket(conn net.Conn) (*websocket.Conn, error) {
 	return upgrader.Upgrade(hijacked{conn: conn, buffers: buffers}, opening, nil)
 }
 
-// hijacked is the little that an Upgrader needs of a ResponseWriter.
+// hijacked is a ResponseWriter with only the method that an Upgrader calls.
 type hijacked struct {
 	http.ResponseWriter
 	conn    net.Conn

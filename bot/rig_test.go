@@ -2,13 +2,13 @@ package bot
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"log/slog"
-	"os"
+	"net/http"
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -20,23 +20,10 @@ import (
 	"tttbot/internal/fakediscord"
 )
 
-// patient is how long a test waits for what must happen.
-const patient = 15 * time.Second
+// waitLimit is how much fake time a test gives to what must happen.
+const waitLimit = 5 * time.Minute
 
-func TestMain(m *testing.M) {
-	_ = flag.Set("test.parallel", "12") // The tests mostly wait: discordgo sleeps a second at each disconnect.
-	if code := m.Run(); code != 0 {
-		os.Exit(code)
-	}
-	err := goleak.Find()
-	for began := time.Now(); err != nil && time.Since(began) < 5*time.Second; {
-		err = goleak.Find()
-	}
-	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-}
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // rig is a Bot between a fake Discord and an App whose behaviour a test can set before the start.
 type rig struct {
@@ -44,7 +31,7 @@ type rig struct {
 	tally
 	discord *fakediscord.Server
 	user    fakediscord.Client
-	timing  timing
+	access  Access
 
 	handle func(context.Context, *discordgo.Interaction) reply.Reply
 	sweep  func(context.Context) ([]reply.Task, error)
@@ -52,32 +39,31 @@ type rig struct {
 	tidy   func(servers []string)
 	tasks  chan reply.Task // The next sweep returns them.
 
-	bot    *Bot
-	cancel context.CancelFunc
-	exited chan error
+	app      App // The rig itself, unless a test wraps it.
+	bot      *Bot
+	endpoint http.Handler // Set by startHTTP.
+	cancel   context.CancelFunc
+	exited   chan error
 }
 
-func newRig(t *testing.T) *rig {
+// withRig runs a test on fake time, with the bot's real timeouts. It fails if a goroutine outlives the test.
+func withRig(t *testing.T, test func(*testing.T, *rig)) {
 	t.Helper()
-	t.Parallel()
-	return newSerialRig(t)
+	synctest.Test(t, func(t *testing.T) {
+		time.Sleep(time.Until(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))) // Fake time starts before the epoch of Discord's ids.
+		test(t, newRig(t, fakediscord.StartInMemory()))
+	})
 }
 
-func newSerialRig(t *testing.T) *rig {
+func newRig(t *testing.T, discord *fakediscord.Server) *rig {
 	t.Helper()
-	discord, err := fakediscord.Start()
-	require.NoError(t, err)
 	t.Cleanup(discord.Close)
 	channel := discord.AddChannel(fakediscord.Channel{Guild: discord.AddGuild(fakediscord.Guild{})})
 	r := &rig{T: t, discord: discord, user: discord.Client(discord.AddUser(fakediscord.User{}), channel), tasks: make(chan reply.Task, 2*maxTasks)}
 	r.counts = map[string]int{}
 	r.answerWith(reply.Reply{Kind: reply.Answer, Message: text("pong")})
-
-	// Pauses are short. Deadlines are out of reach, but for the one that a test is about.
-	r.timing = defaultTiming()
-	r.timing.handshake, r.timing.ack, r.timing.claim = time.Minute, time.Minute, time.Minute
-	r.timing.loginGap, r.timing.minPause, r.timing.sweep = time.Millisecond, 5*time.Millisecond, 10*time.Millisecond
-	discord.Configure(func(s *fakediscord.Settings) { s.ResponseWindow = patient })
+	r.app = r
+	r.access = Access{Token: fakediscord.Token, API: discord.URL() + "/api", Dial: discord.Dial}
 	t.Cleanup(func() {
 		assert.Empty(t, discord.Violations())
 		assert.NotContains(t, r.logs(), fakediscord.Token)
@@ -92,15 +78,10 @@ func (r *rig) answerWith(first reply.Reply) {
 	r.handle = func(context.Context, *discordgo.Interaction) reply.Reply { return first }
 }
 
-func (r *rig) lookup() (*Account, error) {
-	return Lookup(r.Context(), Access{Token: fakediscord.Token, API: r.discord.URL() + "/api"})
-}
-
 func (r *rig) launch(run func(context.Context) error) {
-	account, err := r.lookup()
+	account, err := Lookup(r.Context(), r.access)
 	require.NoError(r, err)
-	r.bot = New(account, r, slog.New(slog.NewTextHandler(r, nil)), r)
-	r.bot.timing = r.timing
+	r.bot = New(account, r.app, slog.New(slog.NewTextHandler(r, nil)), r)
 	r.Cleanup(account.client.CloseIdleConnections)
 	ctx, cancel := context.WithCancel(r.Context())
 	r.cancel, r.exited = cancel, make(chan error, 1)
@@ -131,8 +112,10 @@ func (r *rig) exit() error { r.Helper(); return await(r, r.exited) }
 
 func (r *rig) until(what string, holds func() bool) {
 	r.Helper()
-	if !assert.Eventually(r, holds, patient, 2*time.Millisecond, what) {
-		r.Fatal(r.logs())
+	for began := time.Now(); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Since(began) > waitLimit {
+			r.Fatal("it never became true that ", what, "\n", r.logs())
+		}
 	}
 }
 
@@ -140,7 +123,7 @@ func await[T any](r *rig, c <-chan T) (value T) {
 	r.Helper()
 	select {
 	case value = <-c:
-	case <-time.After(patient):
+	case <-time.After(waitLimit):
 		r.Fatal("waited in vain\n", r.logs())
 	}
 	return value
@@ -201,7 +184,9 @@ func (r *rig) Claim(ctx context.Context, id string) (bool, error) {
 }
 
 func (r *rig) Tidy(_ context.Context, servers []string) error {
-	r.tidy(servers)
+	if r.tidy != nil {
+		r.tidy(servers)
+	}
 	return nil
 }
 

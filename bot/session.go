@@ -16,7 +16,10 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-var errSilentHandshake = errors.New("the gateway did not finish the handshake in time")
+// handshakeTimeout limits the time from dialling the gateway to READY or RESUMED.
+const handshakeTimeout = 15 * time.Second
+
+var errHandshakeTimeout = errors.New("the gateway did not finish the handshake in time")
 
 // session is one login, which may span several connections. discordgo speaks the
 // protocol; when to connect, and when to give up, is decided here and by [shard].
@@ -53,14 +56,14 @@ func (s *session) connect(parent context.Context, url string, online func(contex
 
 	ctx, end := context.WithCancelCause(parent)
 	defer end(nil)
-	handshake := time.AfterFunc(s.gateway.timing.handshake, func() { end(errSilentHandshake) })
+	handshake := time.AfterFunc(handshakeTimeout, func() { end(errHandshakeTimeout) })
 	defer handshake.Stop()
 
 	remote, err := dialGateway(ctx, url, s.gateway.account.access)
 	if err != nil {
 		return cmp.Or(context.Cause(ctx), fmt.Errorf("dial the gateway: %w", err))
 	}
-	r := startRelay(remote, s.gateway.timing.ack, s.gateway.onInteraction, end)
+	r := startRelay(remote, s.gateway.onInteraction, end)
 	var closer sync.WaitGroup
 	defer closer.Wait()
 	defer end(nil)
@@ -69,11 +72,11 @@ func (s *session) connect(parent context.Context, url string, online func(contex
 		r.close(parent.Err() != nil)
 	})
 
-	greeted := make(chan *discordgo.Event, 1)
+	confirmed := make(chan *discordgo.Event, 1)
 	defer s.client.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
 		if e.Type == "READY" || e.Type == "RESUMED" {
 			select {
-			case greeted <- e:
+			case confirmed <- e:
 			default:
 			}
 		}
@@ -82,14 +85,14 @@ func (s *session) connect(parent context.Context, url string, online func(contex
 		end(err)
 	}
 
-	// Open returns after any second packet, so only the greeting proves the handshake.
+	// Open returns after any second packet, so only READY or RESUMED proves the handshake.
 	select {
-	case greeting := <-greeted:
+	case confirmation := <-confirmed:
 		handshake.Stop()
 		var ready struct {
 			ResumeURL string `json:"resume_gateway_url"`
 		}
-		_ = json.Unmarshal(greeting.RawData, &ready) // RESUMED has none.
+		_ = json.Unmarshal(confirmation.RawData, &ready) // RESUMED has none.
 		s.resumeURL = cmp.Or(ready.ResumeURL, url)
 		online(ctx)
 	case <-ctx.Done():
@@ -117,7 +120,7 @@ func (s *session) open(r *relay) error {
 }
 
 // relayAddress answers the one REST request of discordgo's Open, for the address to
-// dial. Any will do, since its dialer leads to the relay.
+// dial. The address does not matter, since its dialer always leads to the relay.
 type relayAddress struct{}
 
 func (relayAddress) RoundTrip(*http.Request) (*http.Response, error) {

@@ -12,8 +12,12 @@ import (
 	"tttbot/internal/discord"
 )
 
-// maxResumes is how many tries in a row a session gets before the shard logs in afresh.
-const maxResumes = 3
+const (
+	// maxResumes is how many times in a row a shard tries to resume a session before it logs in again.
+	maxResumes = 3
+	// stableAfter is how long a connection must last for the next one to be made without a pause.
+	stableAfter = 15 * time.Second
+)
 
 var errShardingRequired = errors.New("sharding required")
 
@@ -23,18 +27,18 @@ type shard struct {
 	id, count int
 	log       *slog.Logger
 
-	session *session // Nil when the next connection must log in.
-	resumes int      // Tries since the session was last connected.
-	online  time.Time
+	session     *session  // Nil when the next connection must log in.
+	resumes     int       // Tries since the session was last connected.
+	connectedAt time.Time // Zero if the latest try did not connect.
 }
 
 // supervise reconnects until ctx ends or Discord refuses for good.
-// It calls queued once its first login no longer has to wait.
-func (s *shard) supervise(ctx context.Context, queued func()) error {
-	pauses := discord.Backoff(s.timing.minPause, s.timing.maxPause)
+// It calls loginBegins when the wait for a login is over.
+func (s *shard) supervise(ctx context.Context, loginBegins func()) error {
+	pauses := discord.Backoff(minRetryPause, maxRetryPause)
 	for {
-		s.online = time.Time{}
-		err := s.attempt(ctx, queued)
+		s.connectedAt = time.Time{}
+		err := s.attempt(ctx, loginBegins)
 		if ctx.Err() != nil {
 			return nil //nolint:nilerr // The error only says that ctx ended.
 		}
@@ -46,8 +50,8 @@ func (s *shard) supervise(ctx context.Context, queued func()) error {
 		}
 
 		var pause time.Duration
-		if !s.online.IsZero() && time.Since(s.online) >= s.timing.stable {
-			pauses = discord.Backoff(s.timing.minPause, s.timing.maxPause)
+		if !s.connectedAt.IsZero() && time.Since(s.connectedAt) >= stableAfter {
+			pauses = discord.Backoff(minRetryPause, maxRetryPause)
 		} else {
 			pause, _ = pauses.Next()
 		}
@@ -64,13 +68,13 @@ func (s *shard) supervise(ctx context.Context, queued func()) error {
 }
 
 // attempt makes one connection, and returns why it ended.
-func (s *shard) attempt(ctx context.Context, queued func()) error {
+func (s *shard) attempt(ctx context.Context, loginBegins func()) error {
 	if s.session != nil {
 		s.resumes++
 		return s.session.connect(ctx, s.session.resumeURL, func(ctx context.Context) { s.whileOnline(ctx, true) })
 	}
 	url, loggedIn, err := s.logins.await(ctx, s.id)
-	queued()
+	loginBegins()
 	if err != nil {
 		return err
 	}
@@ -84,10 +88,10 @@ func (s *shard) attempt(ctx context.Context, queued func()) error {
 	})
 }
 
-// whileOnline runs for as long as the shard can hear its players, so that
-// their clocks run at no other time.
+// whileOnline sweeps for as long as the shard is connected. Nothing comes due
+// while the players' clicks cannot reach the bot.
 func (s *shard) whileOnline(ctx context.Context, resumed bool) {
-	s.online, s.resumes = time.Now(), 0
+	s.connectedAt, s.resumes = time.Now(), 0
 	s.countOffline(-1)
 	defer s.countOffline(+1)
 	s.log.Info("connected", "shards", s.count, "resumed", resumed)
@@ -106,7 +110,7 @@ func fatalCause(err error) error {
 	var cause string
 	switch closed.Code {
 	case 4004:
-		cause = "the token is not valid: " + tokenCure
+		cause = "the token is not valid: " + tokenAdvice
 	case 4010:
 		cause = "the shard is not valid: correct TTT_SHARDS and TTT_SHARD_IDS, or unset both"
 	case 4011:

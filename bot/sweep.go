@@ -10,10 +10,15 @@ import (
 	"tttbot/internal/discord"
 )
 
+const (
+	sweepInterval = time.Second
+	sweepTimeout  = time.Minute // For one call of [App.Sweep].
+)
+
 // sweep starts a shard's due tasks, now and at every tick until ctx ends. While the
 // pool is full it waits, so tasks start in the order of their return and none is dropped.
 func (b *Bot) sweep(ctx context.Context, shard, shards int) {
-	ticker := time.NewTicker(b.timing.sweep)
+	ticker := time.NewTicker(sweepInterval)
 	defer ticker.Stop()
 	errorLog := rate.Sometimes{Interval: time.Minute}
 	for ctx.Err() == nil {
@@ -33,7 +38,7 @@ func (b *Bot) sweep(ctx context.Context, shard, shards int) {
 
 func (b *Bot) dueTasks(ctx context.Context, shard, shards int) ([]reply.Task, error) {
 	defer logPanic(b.log)
-	ctx, cancel := context.WithTimeout(ctx, b.timing.stall)
+	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
 	defer cancel()
 	return b.app.Sweep(ctx, shard, shards)
 }

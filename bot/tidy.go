@@ -2,13 +2,19 @@ package bot
 
 import (
 	"context"
+	"time"
 
 	"tttbot/internal/discord"
 )
 
+const (
+	firstTidyAfter = 2 * time.Minute
+	tidyInterval   = 6 * time.Hour
+)
+
 // tidyRegularly calls tidy soon after the start and then a few times a day, until ctx ends.
 func (b *Bot) tidyRegularly(ctx context.Context, commandNames []string) {
-	for wait := b.timing.firstTidy; discord.Sleep(ctx, wait) == nil; wait = b.timing.tidy {
+	for wait := firstTidyAfter; discord.Sleep(ctx, wait) == nil; wait = tidyInterval {
 		if err := b.tidy(ctx, commandNames); err != nil && ctx.Err() == nil {
 			b.log.Warn("checking the list of servers", "error", err)
 		}

@@ -97,7 +97,7 @@ func TestTheStartIsLoggedAsJSON(t *testing.T) {
 		assert.True(t, json.Valid([]byte(line)), line)
 	}
 	assert.Regexp(t, `"version":"[^"]+","bot":"tttbot","database":"`+regexp.QuoteMeta(in.database)+`","new_database":true,"games_resumed":0`, p.output())
-	assert.Contains(t, p.output(), "client_id="+fakediscord.AppID+"&scope=bot+applications.commands&permissions=274877942784")
+	assert.Contains(t, p.output(), "client_id="+fakediscord.AppID+"&scope=bot+applications.commands&permissions=309237746688")
 	assert.Regexp(t, `"WARN".*Code Grant`, p.output())
 }
 

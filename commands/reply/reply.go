@@ -1,5 +1,5 @@
 // Package reply describes, as plain values, what a handler wants sent to Discord.
-// Handlers build replies; only package bot sends them.
+// Handlers build replies, and package bot has them sent.
 package reply
 
 import (
@@ -21,9 +21,9 @@ const (
 	// Suggest responds to autocomplete with Choices.
 	Suggest
 
-	// Revise replaces the message that the response made or updated.
+	// Revise replaces the message that the response made or updated. It is retried for about a minute.
 	Revise
-	// FollowUp adds a message after the response.
+	// FollowUp adds a message after the response. It is not retried after a fault, which could add it twice.
 	FollowUp
 
 	// Edit replaces the Target message. It uses the bot's token, so it needs no interaction.
@@ -53,7 +53,7 @@ type Reply struct {
 	Choices []Choice
 	Target  Target
 
-	// Then, if set, runs once the request has succeeded or failed for good. It may
+	// Then, if set, runs once the request has succeeded or will not be tried again. It may
 	// be slow, and its replies are sent in order. After [ErrRejected], the
 	// interaction is still unanswered, so Then may return another response.
 	Then func(context.Context, Delivery) []Reply
@@ -72,12 +72,13 @@ type Target struct{ Channel, Message string }
 type Delivery struct {
 	// Message is the id of the message that an Answer or FollowUp made.
 	Message string
-	// Err is nil, wraps one of this package's errors, or is a fault that may pass.
-	// It has been logged already.
+	// Err is nil if the request took effect. If it wraps [ErrRejected] or [ErrUnreachable],
+	// the request certainly had no effect; after any other error it may have had one.
+	// The bot has counted and logged it already.
 	Err error
 }
 
-// The failures that trying again cannot cure.
+// The definite refusals, which trying again cannot change.
 var (
 	// ErrRejected means that Discord found the message itself invalid.
 	ErrRejected = errors.New("the message was rejected")

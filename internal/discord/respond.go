@@ -23,6 +23,8 @@ const (
 	resendAfter = 2 * time.Second
 	// minResendWait is the least that a try is given before it is taken for lost.
 	minResendWait = 600 * time.Millisecond
+	// processingTime is left after the window, for Discord to act on a try that arrived at its very end.
+	processingTime = 250 * time.Millisecond
 	// responseTimeout is how long the answer to a try is awaited.
 	responseTimeout = 15 * time.Second
 )
@@ -63,12 +65,12 @@ type response struct {
 	reply  reply.Reply
 	req    request
 
-	running sync.WaitGroup
-	answers chan answer
-	waiting int   // Tries that have no answer yet.
-	doubt   bool  // Whether a try has failed in a way that leaves its effect unknown.
-	landed  bool  // Whether Discord has said that an earlier try arrived.
-	failure error // The latest.
+	running       sync.WaitGroup
+	answers       chan answer
+	waiting       int   // Tries that have no answer yet.
+	mayHaveLanded bool  // Whether a try has failed in a way that leaves its effect unknown.
+	landed        bool  // Whether Discord has said that an earlier try arrived.
+	failure       error // The latest.
 }
 
 type answer struct {
@@ -101,17 +103,18 @@ func (d *response) sendUntilKnown(ctx context.Context) (result answer, known boo
 	next := d.startTry(ctx)
 	for {
 		due := later(next, notBefore)
-		if !due.Before(closes) {
-			if d.waiting == 0 && !d.doubt {
+		noMoreTries := !due.Before(closes)
+		if noMoreTries {
+			if d.waiting == 0 && !d.mayHaveLanded {
 				return answer{err: fmt.Errorf("%w: %w", reply.ErrUnreachable, d.failure)}, true
 			}
-			due = closes
+			due = closes.Add(processingTime)
 		}
 		select {
 		case <-ctx.Done():
 			return answer{err: uncertain(ctx.Err())}, true
 		case <-time.After(time.Until(due)):
-			if due.Equal(closes) {
+			if noMoreTries {
 				return answer{}, false
 			}
 			next = d.startTry(ctx)
@@ -121,7 +124,7 @@ func (d *response) sendUntilKnown(ctx context.Context) (result answer, known boo
 			limit, limited := errors.AsType[RateLimitError](a.err)
 			switch {
 			// An invalid message is invalid in every try, so no other can have landed.
-			case a.err == nil, errors.Is(a.err, reply.ErrRejected), Refused(a.err) && d.waiting == 0 && !d.doubt:
+			case a.err == nil, errors.Is(a.err, reply.ErrRejected), Refused(a.err) && d.waiting == 0 && !d.mayHaveLanded:
 				return a, true
 			case Code(a.err) == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged:
 				d.landed = true
@@ -132,7 +135,7 @@ func (d *response) sendUntilKnown(ctx context.Context) (result answer, known boo
 				next, notBefore = limit.Until, later(notBefore, limit.Until)
 			default:
 				pause, _ := pauses.Next()
-				d.doubt, next = true, time.Now().Add(pause)
+				d.mayHaveLanded, next = true, time.Now().Add(pause)
 			}
 		}
 	}
@@ -159,6 +162,9 @@ func (d *response) startTry(ctx context.Context) time.Time {
 		case <-ctx.Done():
 		}
 	})
+	if d.waiting > 1 { // If a second try gets no answer either, Discord is slow, and a third would not help.
+		return d.from.Arrived.Add(ResponseWindow)
+	}
 	return later(d.from.Arrived.Add(resendAfter), time.Now().Add(minResendWait))
 }
 
