@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// Serve answers on listener until ctx ends. It then gives the open requests grace
-// to finish, closes what is left, and returns nil.
+// Serve answers on listener until ctx ends. It then waits up to grace for the
+// open requests, closes the remaining connections, and returns nil.
 func Serve(ctx context.Context, server *http.Server, listener net.Listener, grace time.Duration) error {
 	served := make(chan error, 1)
 	go func() { served <- server.Serve(listener) }()
@@ -24,7 +24,7 @@ func Serve(ctx context.Context, server *http.Server, listener net.Listener, grac
 	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 	defer cancel()
 	if server.Shutdown(drain) != nil {
-		_ = server.Close() // Stragglers, such as a browser's spare connections that never send a request.
+		_ = server.Close() // A browser keeps spare connections that never send a request.
 	}
 	if err := <-served; !errors.Is(err, http.ErrServerClosed) {
 		return err

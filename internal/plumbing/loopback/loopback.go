@@ -70,14 +70,15 @@ func guard(page http.Handler) http.Handler {
 	})
 }
 
-// namesThisMachine defeats DNS rebinding. Any port will do, so that a tunnel works.
+// namesThisMachine checks the Host header, so that another site cannot reach the page by
+// pointing its own name at 127.0.0.1. Any port is accepted, so that an SSH tunnel works.
 func namesThisMachine(host string) bool {
 	name := (&url.URL{Host: host}).Hostname()
 	return name == address || name == "localhost"
 }
 
-// fromAnotherSite holds reads to the standard library's rule for writes, except
-// for following a link to the page.
+// fromAnotherSite applies the standard library's cross-origin check, which covers only
+// writes, to reads as well. Following a link to the page is allowed.
 func fromAnotherSite(r *http.Request) bool {
 	if r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Dest") == "document" {
 		return false
