@@ -11,6 +11,12 @@ token_file: ""
 # TTT_DATABASE: the path of an SQLite file, or postgres://user:password@host/name.
 database: tttbot.db
 
+# TTT_DAILY_BACKUPS: back an SQLite database up once a day, and keep this many. 0 makes none.
+daily_backups: 0
+
+# TTT_BACKUP_FOLDER: the folder for the daily backups. Empty is the database's folder.
+backup_folder: ""
+
 # TTT_MOVE_TIMEOUT: the time for one move, from 1s to 720h, where a server has not set its own.
 move_timeout: 5m
 

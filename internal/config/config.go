@@ -20,6 +20,8 @@ type Config struct {
 	Token            string   // without "Bot "; see [Config.CheckToken]
 	DiscordAPI       *url.URL // without a version or a trailing slash
 	Database         string   // an SQLite file's path, or a PostgreSQL URL
+	DailyBackups     int      // how many to keep, or 0 to make none
+	BackupFolder     string   // where they go, or "" for the database's folder
 	MoveTimeout      time.Duration
 	ChallengeTimeout time.Duration
 	Transport        Transport
@@ -31,7 +33,7 @@ type Config struct {
 	LogLevel         slog.Level
 
 	tokenFile string
-	noToken   error // why Token is empty, where Load could tell
+	noToken   error // why Token is empty, if Load found a reason
 }
 
 // Transport is how interactions reach the bot.
@@ -52,7 +54,7 @@ const (
 	JSON LogFormat = "json"
 )
 
-// Default returns the settings that hold where nothing else is said.
+// Default returns the settings that apply where neither the file nor the environment has a value.
 func Default() Config {
 	return Config{
 		DiscordAPI:       &url.URL{Scheme: "https", Host: "discord.com", Path: "/api"},
@@ -71,18 +73,14 @@ func Default() Config {
 //
 // Load does not need a token: call [Config.CheckToken] before using it.
 func Load(path string, environ []string) (Config, error) {
-	variables := make(map[string]string, len(environ))
-	for _, entry := range environ {
-		name, value, _ := strings.Cut(entry, "=")
-		variables[name] = unquote(value)
-	}
-	fromFile, err := readFile(cmp.Or(path, variables["TTT_CONFIG"]))
+	variables := newEnvironment(environ)
+	fromFile, err := readFile(cmp.Or(path, variables.get("TTT_CONFIG")))
 	if err != nil {
 		return Config{}, err
 	}
-	var fromEnvironment []value
-	for _, s := range settings() {
-		fromEnvironment = append(fromEnvironment, value{setting: s, text: variables[s.variable], origin: s.variable})
+	fromEnvironment, err := variables.values()
+	if err != nil {
+		return Config{}, err
 	}
 
 	c := Default()
@@ -92,14 +90,14 @@ func Load(path string, environ []string) (Config, error) {
 		}
 	}
 	c.findToken(variables)
-	return c, c.checkTogether()
+	return c, c.checkCombinations()
 }
 
 // A value is what the file or the environment says for one setting.
 type value struct {
 	setting
 	text   string
-	origin string // where it was said, for messages
+	origin string // the variable, or the file and line, for messages
 }
 
 func (c *Config) apply(layer []value) error {
@@ -121,13 +119,17 @@ func (c *Config) apply(layer []value) error {
 	return nil
 }
 
-// checkTogether finds settings that contradict each other.
-func (c *Config) checkTogether() error {
+// checkCombinations finds settings that contradict each other.
+func (c *Config) checkCombinations() error {
 	switch {
 	case c.Transport == HTTP && c.Listen == "":
 		return errors.New("TTT_TRANSPORT (transport) is http, which needs an address: set TTT_LISTEN (listen), such as :8080")
 	case c.MetricsListen != "" && c.MetricsListen == c.Listen && !strings.HasSuffix(c.Listen, ":0"):
 		return errors.New("TTT_METRICS_LISTEN (metrics_listen) is the same address as TTT_LISTEN (listen): give it another port, or leave it out")
+	case c.DailyBackups > 0 && (strings.HasPrefix(c.Database, "postgres://") || strings.HasPrefix(c.Database, "postgresql://")):
+		return errors.New("TTT_DAILY_BACKUPS (daily_backups) works only with SQLite: leave it out, and back PostgreSQL up with pg_dump")
+	case c.BackupFolder != "" && c.DailyBackups == 0:
+		return errors.New("TTT_BACKUP_FOLDER (backup_folder) is set, but daily backups are off: set TTT_DAILY_BACKUPS (daily_backups) to the number to keep")
 	case c.ShardIDs != nil && c.Shards == 0:
 		return errors.New("TTT_SHARD_IDS (shard_ids) needs the total that all processes share: set TTT_SHARDS (shards)")
 	case c.ShardIDs != nil && slices.Max(c.ShardIDs) >= c.Shards:
@@ -135,17 +137,4 @@ func (c *Config) checkTogether() error {
 	default:
 		return nil
 	}
-}
-
-// unquote drops the white space and quotes around a value, which env files pass on
-// and which come along when it is pasted.
-func unquote(text string) string {
-	text = strings.TrimSpace(text)
-	for _, quotes := range [][2]string{{`"`, `"`}, {`'`, `'`}, {"“", "”"}, {"‘", "’"}} {
-		inner, opened := strings.CutPrefix(text, quotes[0])
-		if inner, closed := strings.CutSuffix(inner, quotes[1]); opened && closed {
-			return strings.TrimSpace(inner)
-		}
-	}
-	return text
 }

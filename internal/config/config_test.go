@@ -1,6 +1,7 @@
 package config
 
 import (
+	"fmt"
 	"log/slog"
 	"net/url"
 	"os"
@@ -12,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// token has the shape of a real one. Tests check that "hunter2" reaches no message.
-const token = "AAAAAAAAAAAAAAAAAAAAAAAAAA.BBBBBB.hunter2-is-not-a-real-token-at-all"
+// testToken has the shape of a real one. Tests check that "hunter2" reaches no message.
+const testToken = "AAAAAAAAAAAAAAAAAAAAAAAAAA.BBBBBB.hunter2-is-not-a-real-token-at-all"
 
 // load runs Load in a new folder whose config.yaml holds file.
 func load(t *testing.T, file string, environ ...string) (Config, error) {
@@ -31,14 +32,17 @@ func assertRefused(t *testing.T, err error, want string) {
 
 func TestTheFileAndTheEnvironmentSetEverySettingAlike(t *testing.T) {
 	want := Config{
-		Token: token, DiscordAPI: &url.URL{Scheme: "http", Host: "proxy:3000", Path: "/api"}, Database: "/data/my games.db",
+		Token: testToken, DiscordAPI: &url.URL{Scheme: "http", Host: "proxy:3000", Path: "/api"}, Database: "/data/my games.db",
+		DailyBackups: 7, BackupFolder: "/backups",
 		MoveTimeout: time.Second, ChallengeTimeout: 90 * time.Minute, Transport: HTTP, Listen: ":8080", MetricsListen: "[::1]:9090",
 		Shards: 9, ShardIDs: []int{0, 1, 2, 8}, LogFormat: JSON, LogLevel: slog.LevelWarn,
 	}
 	fromFile, err := load(t, `
-token: Bot `+token+`
+token: Bot `+testToken+`
 discord_api: http://proxy:3000/api/
 database: /data/my games.db # a comment
+daily_backups: 7
+backup_folder: /backups
 move_timeout: 1s
 challenge_timeout: 1h30m
 transport: http
@@ -51,8 +55,9 @@ log_level: warn`)
 	require.NoError(t, err)
 	assert.Equal(t, want, fromFile)
 
-	fromEnvironment, err := load(t, "", "DISCORD_TOKEN="+token, "TTT_DISCORD_API=http://proxy:3000/api/v10",
+	fromEnvironment, err := load(t, "", "DISCORD_TOKEN="+testToken, "TTT_DISCORD_API=http://proxy:3000/api/v10",
 		`TTT_DATABASE="/data/my games.db"`, "TTT_MOVE_TIMEOUT=1s\r", "TTT_CHALLENGE_TIMEOUT=90m", "TTT_TRANSPORT=HTTP",
+		"TTT_DAILY_BACKUPS=7 # a week", "TTT_BACKUP_FOLDER=/backups",
 		"TTT_LISTEN=:8080", "TTT_METRICS_LISTEN=[::1]:9090", "TTT_SHARDS=9", "TTT_SHARD_IDS=0 - 2, 8", "TTT_LOG_FORMAT=JSON", "TTT_LOG_LEVEL=WARN")
 	require.NoError(t, err)
 	assert.Equal(t, want, fromEnvironment)
@@ -81,15 +86,18 @@ func TestOnlyANamedFileMustExist(t *testing.T) {
 func TestFilesLoadAsEditorsSaveThem(t *testing.T) {
 	const clean = "# Settings\ndatabase: a.db\nshards: 2\n"
 	for name, file := range map[string]string{
-		"Windows":       "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
-		"old Mac":       strings.ReplaceAll(clean, "\n", "\r"),
-		"UTF-16":        "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
-		"tabs":          "database:\ta.db\t\n\t\nshards:\t2\t# two\n",
-		"blank lines":   "\n\n" + strings.ReplaceAll(clean, "\n", "  \n\n"),
-		"document mark": "---\n" + clean + "...\n",
-		"curly quotes":  "database: “a.db”\nshards: '2'",
-		"web page":      strings.ReplaceAll(clean, " ", "\u00a0"),
-		"JSON":          `{"database": "a.db", "shards": 2}`,
+		"Windows":              "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"old Mac":              strings.ReplaceAll(clean, "\n", "\r"),
+		"UTF-16":               "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
+		"tabs":                 "database:\ta.db\t\n\t\nshards:\t2\t# two\n",
+		"blank lines":          "\n\n" + strings.ReplaceAll(clean, "\n", "  \n\n"),
+		"document mark":        "---\n" + clean + "...\n",
+		"two documents":        "database: a.db\n---\n# nothing\n---\nshards: 2\n",
+		"empty document first": "---\n# nothing\n---\n" + clean,
+		"directive":            "%YAML 1.2\n---\n" + clean,
+		"curly quotes":         "database: “a.db”\nshards: '2'",
+		"web page":             strings.ReplaceAll(clean, " ", "\u00a0"),
+		"JSON":                 `{"database": "a.db", "shards": 2}`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			c, err := load(t, file)
@@ -102,21 +110,24 @@ func TestFilesLoadAsEditorsSaveThem(t *testing.T) {
 
 func TestABadFileNamesTheLineAndQuotesNoSecret(t *testing.T) {
 	for file, want := range map[string]string{
-		"token: " + token + "\nmove_timout: 1m": "config.yaml:2: the key move_timout is unknown: use one of token, ",
-		"discord:\n  token: " + token:           "config.yaml:1: the key discord is unknown",
-		token + ": 1":                           "config.yaml:1: the key on this line is unknown",
-		token:                                   "config.yaml:1: this is not a setting",
-		"token:" + token:                        "config.yaml:1: this is not a setting",
-		"shards: 1\ntoken: \"" + token:          "config.yaml:2: this is not valid YAML",
-		"token: [" + token + "]":                "config.yaml:1: token takes one plain value",
-		"token: *" + token:                      "config.yaml:1: token takes one plain value",
-		"shards: 1\n\nshards: 2":                "config.yaml:3: shards is set twice",
-		"shards: 1\r\n# two\r\nshards: 2\r\n":   "config.yaml:3: shards is set twice",
-		"shards: 1\n---\nshards: 2":             "config.yaml:3: shards is set twice",
-		"\nmove_timeout: 300":                   "config.yaml:2: move_timeout is not a duration",
-		"token: a\ntoken_file: b":               "config.yaml:1: token and config.yaml:2: token_file are both set",
-		"database: a.db\n  listen:x":            "config.yaml:1: database",
-		strings.Repeat("#", 65<<10):             "larger than 64 KiB",
+		"token: " + testToken + "\nmove_timout: 1m": "config.yaml:2: the key move_timout is unknown: use one of token, ",
+		"discord:\n  token: " + testToken:           "config.yaml:1: the key discord is unknown",
+		testToken + ": 1":                           "config.yaml:1: the key on this line is unknown",
+		testToken:                                   "config.yaml:1: this is not a setting",
+		"token:" + testToken:                        "config.yaml:1: this is not a setting",
+		"shards: 1\ntoken: \"" + testToken:          "config.yaml:2: this is not valid YAML",
+		"token: [" + testToken + "]":                "config.yaml:1: token takes one plain value",
+		"token: *" + testToken:                      "config.yaml:1: YAML's anchors and tags are not supported",
+		"token:\n  bot: " + testToken:               "config.yaml:2: token takes one plain value",
+		"shard_ids: [[1]]":                          "config.yaml:1: shard_ids takes one plain value",
+		"tokn:":                                     "config.yaml:1: the key tokn is unknown",
+		"shards: 1\n\nshards: 2":                    "config.yaml:3: shards is set twice",
+		"shards: 1\r\n# two\r\nshards: 2\r\n":       "config.yaml:3: shards is set twice",
+		"shards: 1\n---\nshards: 2":                 "config.yaml:3: shards is set twice",
+		"\nmove_timeout: 300":                       "config.yaml:2: move_timeout is not a duration",
+		"token: a\ntoken_file: b":                   "config.yaml:1: token and config.yaml:2: token_file are both set",
+		"database: a.db\n  listen:x":                "config.yaml:1: database",
+		strings.Repeat("#", 65<<10):                 "larger than 64 KiB",
 	} {
 		t.Run(want, func(t *testing.T) {
 			_, err := load(t, file)
@@ -127,7 +138,7 @@ func TestABadFileNamesTheLineAndQuotesNoSecret(t *testing.T) {
 
 func TestABadValueNamesItsSettingAndIsNotQuoted(t *testing.T) {
 	for environ, want := range map[string]string{
-		"TTT_MOVE_TIMEOUT=" + token:               "TTT_MOVE_TIMEOUT is not a duration",
+		"TTT_MOVE_TIMEOUT=" + testToken:           "TTT_MOVE_TIMEOUT is not a duration",
 		"TTT_MOVE_TIMEOUT=999ms":                  "TTT_MOVE_TIMEOUT is out of range: choose from 1s to 720h",
 		"TTT_CHALLENGE_TIMEOUT=721h":              "TTT_CHALLENGE_TIMEOUT is out of range",
 		"TTT_DISCORD_API=localhost:3000":          "TTT_DISCORD_API is not a base URL",
@@ -145,14 +156,78 @@ func TestABadValueNamesItsSettingAndIsNotQuoted(t *testing.T) {
 		"TTT_SHARD_IDS=-1":                        "TTT_SHARD_IDS is not a list of shards",
 		"TTT_SHARD_IDS=0-9999999999":              "TTT_SHARD_IDS is not a list of shards",
 		"TTT_SHARD_IDS=0-3,2":                     "names shard 2 twice",
-		"TTT_LOG_FORMAT=xml":                      "write text or json",
-		"TTT_LOG_LEVEL=loud":                      "write debug, info, warn or error",
-		"DISCORD_TOKEN=a DISCORD_TOKEN_FILE=b":    "DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set",
+		"TTT_DAILY_BACKUPS=yes":                   "is not a number of backups",
+		"TTT_BACKUP_FOLDER=/backups":              "daily backups are off",
+		"TTT_DAILY_BACKUPS=7 TTT_DATABASE=postgres://me:hunter2@db/ttt": "works only with SQLite",
+		"TTT_LOG_FORMAT=xml":                   "write text or json",
+		"TTT_LOG_LEVEL=loud":                   "write debug, info, warn or error",
+		"DISCORD_TOKEN=a DISCORD_TOKEN_FILE=b": "DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set",
 	} {
 		t.Run(environ, func(t *testing.T) {
 			_, err := load(t, "", strings.Fields(environ)...)
 			assertRefused(t, err, want)
 		})
+	}
+}
+
+func TestAFileThatWouldCostTheParserTooMuchIsRefusedFirst(t *testing.T) {
+	var stairs, keys strings.Builder
+	for n := range 300 {
+		fmt.Fprintf(&stairs, "%*sa:\n", n, "")
+		fmt.Fprintf(&keys, "a%d: 1\n", n)
+	}
+	for file, want := range map[string]string{
+		"a: " + strings.Repeat("[", 20_000):    "config.yaml:1: this is nested more than 8 deep",
+		"a: " + strings.Repeat("{a: ", 10_000): "nested more than 8 deep",
+		strings.Repeat("- ", 20_000):           "nested more than 8 deep",
+		strings.Repeat("? ", 20_000):           "nested more than 8 deep",
+		stairs.String():                        "config.yaml:9: this is nested more than 8 deep",
+		keys.String():                          "config.yaml:201: the file has more than 200 keys",
+	} {
+		_, err := load(t, file)
+		assertRefused(t, err, want)
+	}
+}
+
+func TestALongFlatListIsNotNesting(t *testing.T) {
+	var lines, items string
+	for n := range 300 {
+		lines += fmt.Sprintf("\n  - %d", n)
+		items += fmt.Sprintf("%d, ", n)
+	}
+	for _, list := range []string{lines, "[" + items + "]"} {
+		c, err := load(t, "shards: 300\nshard_ids: "+list)
+		require.NoError(t, err)
+		assert.Len(t, c.ShardIDs, 300)
+	}
+}
+
+func TestACommentFromAnEnvFileIsNotPartOfTheValue(t *testing.T) {
+	for written, want := range map[string]string{
+		"games.db # my games":       "games.db",
+		"games.db\t# my games\r":    "games.db",
+		`"games.db" #mine`:          "games.db",
+		`"games.db" # not "old.db"`: "games.db",
+		"games.db# my games":        "games.db",
+		"# the default":             "tttbot.db",
+		"games#1.db":                "games#1.db",
+		`"games # 1.db" # my games`: "games # 1.db",
+	} {
+		c, err := load(t, "", "TTT_DATABASE="+written)
+		require.NoError(t, err, written)
+		assert.Equal(t, want, c.Database, written)
+	}
+	_, err := load(t, "", "TTT_DATABASE=games #1.db")
+	assertRefused(t, err, "could start a comment or be part of the name")
+}
+
+func TestADatabaseThatExistsKeepsACommentInItsName(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"games.db # my games", "games #1.db"} {
+		require.NoError(t, os.WriteFile(name, nil, 0o600))
+		c, err := Load("", []string{"TTT_DATABASE=" + name})
+		require.NoError(t, err)
+		assert.Equal(t, name, c.Database)
 	}
 }
 

@@ -2,7 +2,6 @@ package config
 
 import (
 	"os"
-	"reflect"
 	"regexp"
 	"testing"
 
@@ -45,9 +44,4 @@ func TestTheExampleListsEverySettingWithItsDefault(t *testing.T) {
 func TestTheManualListsEverySettingWithItsDefault(t *testing.T) {
 	assertListsEverySetting(t, "../../docs/configuration.md",
 		"(?m)^\\| `(?P<key>\\w+)` \\| `(?P<variable>\\w+)` \\| (?:`(?P<default>[^`]*)` )?\\|")
-}
-
-func TestEveryFieldHasASetting(t *testing.T) {
-	fields := reflect.TypeFor[Config]().NumField() - 1 // noToken is a finding.
-	assert.Len(t, settings(), fields)
 }

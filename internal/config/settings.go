@@ -22,7 +22,7 @@ const (
 // A setting has a name in the file, a name in the environment and one parser for both.
 type setting struct {
 	key, variable string
-	// set returns an error that reads on from the setting's name.
+	// set's error is the rest of a sentence that starts with the setting's name, such as "is out of range".
 	set func(c *Config, text string) error
 }
 
@@ -32,6 +32,8 @@ func settings() []setting {
 		{"token_file", "DISCORD_TOKEN_FILE", func(c *Config, s string) error { c.Token, c.tokenFile = "", s; return nil }},
 		{"discord_api", "TTT_DISCORD_API", func(c *Config, s string) error { return setAPI(&c.DiscordAPI, s) }},
 		{"database", "TTT_DATABASE", func(c *Config, s string) error { c.Database = s; return nil }},
+		{"daily_backups", "TTT_DAILY_BACKUPS", func(c *Config, s string) error { return setDailyBackups(&c.DailyBackups, s) }},
+		{"backup_folder", "TTT_BACKUP_FOLDER", func(c *Config, s string) error { c.BackupFolder = s; return nil }},
 		{"move_timeout", "TTT_MOVE_TIMEOUT", func(c *Config, s string) error { return setTimeout(&c.MoveTimeout, s) }},
 		{"challenge_timeout", "TTT_CHALLENGE_TIMEOUT", func(c *Config, s string) error { return setTimeout(&c.ChallengeTimeout, s) }},
 		{"transport", "TTT_TRANSPORT", func(c *Config, s string) error { return setEither(&c.Transport, s, Gateway, HTTP) }},
@@ -66,6 +68,15 @@ func setTimeout(timeout *time.Duration, text string) error {
 		return fmt.Errorf("is out of range: choose from 1s to %.0fh", maxTimeout.Hours())
 	}
 	*timeout = d
+	return nil
+}
+
+func setDailyBackups(keep *int, text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 0 {
+		return errors.New("is not a number of backups to keep: write a number such as 7, or 0 for none")
+	}
+	*keep = n
 	return nil
 }
 

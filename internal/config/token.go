@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"regexp"
-	"slices"
 	"strings"
 
 	"tttbot/internal/plumbing/textfile"
@@ -21,7 +19,7 @@ const (
 // Only Discord can tell whether it is valid.
 func (c Config) CheckToken() error {
 	if c.Token == "" {
-		return cmp.Or(c.noToken, fmt.Errorf("there is no bot token: %s. %s", tokenCure, demoHint))
+		return cmp.Or(c.noToken, tokenInUnreadFile(), fmt.Errorf("there is no bot token: %s. %s", tokenCure, demoHint))
 	}
 	mistakes := []struct{ pattern, cause string }{
 		{`^\d+$`, "is a number, like the application ID"},
@@ -46,14 +44,14 @@ func cleanToken(text string) string {
 	return text
 }
 
-// findToken reads the token's file, if one is named. What goes wrong is kept for
-// CheckToken, so that it stops no command that needs no token.
-func (c *Config) findToken(variables map[string]string) {
+// findToken reads the token's file, if one is named. Any error is kept for
+// CheckToken, so that commands which need no token still work.
+func (c *Config) findToken(variables environment) {
 	switch {
 	case c.tokenFile != "":
 		c.Token, c.noToken = readToken(c.tokenFile)
 	case c.Token == "":
-		c.noToken = findStrayToken(variables)
+		c.noToken = tokenInOtherVariable(variables)
 	}
 }
 
@@ -69,17 +67,4 @@ func readToken(path string) (string, error) {
 		return "", fmt.Errorf("%s names an empty file: put the bot token in it", name)
 	}
 	return token, nil
-}
-
-// findStrayToken looks for a variable that has a token's shape, or a name that other bots use.
-func findStrayToken(variables map[string]string) error {
-	tokenShape := regexp.MustCompile(`^[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}$`)
-	otherName := regexp.MustCompile(`(?i)^\s*(ttt_?|tttbot_?)?(discord[_-]?)?(bot_?)?token\s*$`)
-	for _, name := range slices.Sorted(maps.Keys(variables)) {
-		text := cleanToken(variables[name])
-		if tokenShape.MatchString(text) || (text != "" && otherName.MatchString(name)) {
-			return fmt.Errorf("there is no bot token in DISCORD_TOKEN, but the variable %q seems to hold one: rename it to DISCORD_TOKEN. %s", name, demoHint)
-		}
-	}
-	return nil
 }
