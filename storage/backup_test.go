@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -28,6 +29,19 @@ func TestABackupDuringAWriteHoldsWhatWasCommitted(t *testing.T) {
 	restored := openNotes(t, files[0])
 	assert.False(t, restored.Created())
 	assert.Equal(t, []string{"committed"}, notesIn(t, restored))
+}
+
+func TestABackupRemovesOnlyTheLeftoversOfKilledOnes(t *testing.T) {
+	source := databaseWith(t, "live")
+	t.Chdir(t.TempDir())
+	for name, age := range map[string]time.Duration{unfinishedPrefix + "killed": 2 * time.Hour, unfinishedPrefix + "running": 0, "old.db": 2 * time.Hour} {
+		require.NoError(t, os.WriteFile(name, nil, 0o600))
+		require.NoError(t, os.Chtimes(name, time.Time{}, time.Now().Add(-age)))
+	}
+	require.NoError(t, Backup(t.Context(), source, "new.db"))
+	files, err := filepath.Glob("*")
+	require.NoError(t, err)
+	assert.Equal(t, []string{unfinishedPrefix + "running", "new.db", "old.db"}, files)
 }
 
 func TestARefusedBackupLeavesNothingBehind(t *testing.T) {

@@ -61,7 +61,7 @@ func (p *postgres) nativeWrite(ctx context.Context, change func(pgx.Tx) error) e
 
 func copyTables(ctx context.Context, from querier, to pgx.Tx, tables []table) (map[string]int64, error) {
 	for _, t := range tables {
-		if err := reserveEmpty(ctx, to, t); err != nil {
+		if err := lockEmptyTable(ctx, to, t); err != nil {
 			return nil, err
 		}
 	}
@@ -79,8 +79,8 @@ func copyTables(ctx context.Context, from querier, to pgx.Tx, tables []table) (m
 	return counts, nil
 }
 
-// reserveEmpty keeps other writers out of a table until the copy ends.
-func reserveEmpty(ctx context.Context, to pgx.Tx, t table) error {
+// lockEmptyTable fails unless a table is empty, and keeps other writers out of it until the copy ends.
+func lockEmptyTable(ctx context.Context, to pgx.Tx, t table) error {
 	if _, err := to.Exec(ctx, `LOCK TABLE `+quote(t.name)+` IN EXCLUSIVE MODE`); err != nil {
 		return err
 	}

@@ -22,8 +22,8 @@ const (
 	postgresConnections = 16
 	postgresWriters     = 10 // The other connections stay free for reads.
 	connectTimeout      = 5 * time.Second
-	// inquiryTimeout bounds the search for the outcome of an unanswered commit.
-	inquiryTimeout = 500 * time.Millisecond
+	// commitStatusTimeout is how long to ask the server about a commit that got no answer.
+	commitStatusTimeout = 500 * time.Millisecond
 )
 
 // postgres is a database on a server, which many processes may share.
@@ -38,8 +38,8 @@ type postgres struct {
 func newPostgres(source string) (*postgres, error) {
 	const cure = "write it like postgres://user:password@host:5432/name, " +
 		"and percent-encode any of @ / ? # % in the password (%40 %2F %3F %23 %25)"
-	// The parser's error quotes the URL. A stray @ shows that a password may have
-	// spilled into the parts that messages name.
+	// The parser's error is not shown, because it quotes the URL. A second @ means that part
+	// of the password may have been read as the host or the path, which messages do show.
 	u, err := url.Parse(source)
 	if err != nil || strings.Count(source, "@") > 1 || strings.Contains(u.EscapedPath()+u.RawQuery+u.EscapedFragment(), "@") {
 		return nil, setupErrorf("the PostgreSQL URL is malformed: %s", cure)
@@ -51,7 +51,7 @@ func newPostgres(source string) (*postgres, error) {
 	config, err := pgx.ParseConfig(source)
 	if err != nil {
 		if parse, ok := errors.AsType[*pgconn.ParseConfigError](err); ok {
-			parse.ConnString = address.String() // What the message quotes.
+			parse.ConnString = address.String() // The message quotes this, so it must hold no password.
 		}
 		return nil, setupErrorf("the PostgreSQL URL has a bad port or option, so correct it: %w", err)
 	}
@@ -74,6 +74,9 @@ func (p *postgres) tables(ctx context.Context) ([]string, error) {
 }
 
 func (p *postgres) check(ctx context.Context) error {
+	if err := p.checkWritable(ctx); err != nil {
+		return err
+	}
 	if version, err := schemaVersion(ctx, p); err != nil || version > 0 {
 		return err
 	}
@@ -85,7 +88,31 @@ func (p *postgres) check(ctx context.Context) error {
 	return err
 }
 
-// open holds a lock, so that of replicas that start together only the first migrates.
+// checkWritable finds a standby, a database that was made read-only, and a missing privilege.
+func (p *postgres) checkWritable(ctx context.Context) error {
+	var readOnly, mayWrite bool
+	err := p.db.QueryRowContext(ctx, `SELECT current_setting('transaction_read_only')::boolean,
+		COALESCE(has_table_privilege(to_regclass('games'), 'UPDATE'), true)`).Scan(&readOnly, &mayWrite)
+	switch {
+	case err != nil:
+		return err
+	case readOnly:
+		return setupErrorf("PostgreSQL at %s is read-only: point TTT_DATABASE at the primary server, "+
+			"or turn default_transaction_read_only off", p.address)
+	case !mayWrite:
+		return setupErrorf("the user of %s may not write the games: make that user the owner of the database and its tables", p.address)
+	default:
+		return nil
+	}
+}
+
+// watch only waits, because the server looks after its own files and fails any write that it cannot keep.
+func (p *postgres) watch(ctx context.Context) error {
+	<-ctx.Done()
+	return nil
+}
+
+// open holds a lock, so that when replicas start together only the first one migrates.
 func (p *postgres) open(ctx context.Context) (created bool, err error) {
 	lock, err := p.db.BeginTx(ctx, nil)
 	if err != nil {
@@ -131,7 +158,7 @@ func (p *postgres) write(ctx context.Context, change func(querier) error) error 
 // committed asks the server about a transaction whose commit seemed to fail, since it
 // may be only the answer that was lost.
 func (p *postgres) committed(ctx context.Context, id string) bool {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), inquiryTimeout)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitStatusTimeout)
 	defer cancel()
 	var status string
 	err := retry.Constant(ctx, 10*time.Millisecond, func(ctx context.Context) error {
@@ -159,7 +186,7 @@ func (p *postgres) explain(err error) error {
 	return fmt.Errorf("database %s: %w", p.address, err)
 }
 
-// postgresCure is what an admin does about an SQLSTATE, or "" if it may pass by itself.
+// postgresCure is what an admin should do about an SQLSTATE code, or "" if the fault may be temporary.
 func postgresCure(code string) string {
 	switch code {
 	case "28P01":

@@ -5,11 +5,10 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
@@ -26,13 +25,18 @@ const (
 )
 
 // sqlite is a database in one file, with a few connections that read and one that writes.
+// SQLite keeps the latest commits in a write-ahead log beside that file, named with -wal.
 type sqlite struct {
 	path    string
 	readers *sql.DB
+	closed  atomic.Bool
 
 	// These are set by open.
-	lock   *flock.Flock
-	writer *sqliteWriter
+	lock          *flock.Flock
+	writer        *sqliteWriter
+	files         *openFiles
+	upgradeBackup string // the backup made before migrating, or ""
+	pagesChecked  bool   // whether the file was small enough for open to check every page
 }
 
 func newSQLite(source string) (*sqlite, error) {
@@ -55,7 +59,7 @@ func newSQLite(source string) (*sqlite, error) {
 	return &sqlite{path: path, readers: readers}, nil
 }
 
-// isPath tells a path from the connection strings that other programs take.
+// isPath reports whether source is a file's path, and not a connection string meant for another program.
 func isPath(source string) bool {
 	signs := []string{"://", "file:", "sqlite:", ":memory:", "postgres:", "postgresql:", "host=", "password="}
 	source = strings.ToLower(source)
@@ -75,6 +79,17 @@ func openSQLitePool(path, options string, size int) (*sql.DB, error) {
 
 func (s *sqlite) location() string { return s.path }
 
+// realPath follows links to the database. SQLite puts its own files beside the target.
+func (s *sqlite) realPath() string {
+	target, err := filepath.EvalSymlinks(s.path)
+	if err != nil {
+		return s.path // It does not exist yet.
+	}
+	return target
+}
+
+func (s *sqlite) lockPath() string { return s.realPath() + ".lock" }
+
 func (s *sqlite) reader() querier { return querier{db: s.readers, sqlite: true} }
 
 // tables refuses another program's database, which must not be written to.
@@ -87,29 +102,14 @@ func (s *sqlite) tables(ctx context.Context) ([]string, error) {
 	return tables, err
 }
 
-func (s *sqlite) check(ctx context.Context) error {
-	// SQLite keeps its log beside the file, so the folder must take new files.
-	trial, err := os.CreateTemp(filepath.Dir(s.path), ".tttbot-check-")
-	if err != nil {
-		return s.folderError(err)
-	}
-	if err := errors.Join(trial.Close(), os.Remove(trial.Name())); err != nil {
-		return err
-	}
-	if _, err := os.ReadFile(s.lockPath()); errors.Is(err, fs.ErrPermission) {
-		return s.folderError(err)
-	}
-	if _, err := os.Stat(s.path); errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	return s.inspect(ctx, os.O_RDWR)
-}
-
 func (s *sqlite) open(ctx context.Context) (created bool, err error) {
-	if err := s.claim(); err != nil {
+	if err := s.lockOutOtherBots(); err != nil {
 		return false, err
 	}
-	if err := s.inspect(ctx, os.O_RDWR|os.O_CREATE); err != nil {
+	if err := s.checkBeforeOpen(ctx); err != nil {
+		return false, err
+	}
+	if err := s.backUpBeforeMigration(ctx); err != nil {
 		return false, err
 	}
 	db, err := openSQLitePool(s.path, writerOptions, 1)
@@ -117,7 +117,7 @@ func (s *sqlite) open(ctx context.Context) (created bool, err error) {
 		return false, err
 	}
 	if created, err = migrate(ctx, s, goose.DialectSQLite3, db); err == nil {
-		s.writer, err = newSQLiteWriter(ctx, db)
+		err = s.startWriting(ctx, db)
 	}
 	if err != nil {
 		return false, errors.Join(err, db.Close())
@@ -125,97 +125,57 @@ func (s *sqlite) open(ctx context.Context) (created bool, err error) {
 	return created, nil
 }
 
-// claim keeps a second bot away. The system drops the lock however the process ends.
-func (s *sqlite) claim() error {
+func (s *sqlite) startWriting(ctx context.Context, db *sql.DB) (err error) {
+	if s.files, err = trackFiles(ctx, db, s.path, s.realPath()); err != nil {
+		return err
+	}
+	// This read makes a read-only connection open the log, which closeLost relies on.
+	if _, err := storedVersion(ctx, s.reader()); err != nil {
+		return err
+	}
+	s.writer, err = newSQLiteWriter(ctx, db, s.files.verify)
+	return err
+}
+
+var errInUse = errors.New("another tttbot is already using")
+
+// lockOutOtherBots takes the lock file. The system releases it however the process ends.
+func (s *sqlite) lockOutOtherBots() error {
 	lock := flock.New(s.lockPath())
 	locked, err := lock.TryLock()
 	if err != nil {
 		return s.folderError(err)
 	}
 	if !locked {
-		return setupErrorf("another tttbot is already using %s: stop it, or give this one its own TTT_DATABASE; "+
-			"processes can share a database only on PostgreSQL", s.path)
+		return setupErrorf("%w %s: stop it, or give this one its own TTT_DATABASE; "+
+			"processes can share a database only on PostgreSQL", errInUse, s.path)
 	}
 	s.lock = lock
 	return nil
-}
-
-// lockPath is the same for every link to the database.
-func (s *sqlite) lockPath() string {
-	target, err := filepath.EvalSymlinks(s.path)
-	if err != nil {
-		target = s.path // It does not exist yet.
-	}
-	return target + ".lock"
-}
-
-// inspect checks that the file opens with the given flags and holds a known schema, or none.
-func (s *sqlite) inspect(ctx context.Context, flags int) error {
-	if info, err := os.Stat(s.path); err == nil && info.IsDir() {
-		return setupErrorf("the database %s is a folder: point TTT_DATABASE at a file, such as %s",
-			s.path, filepath.Join(s.path, "tttbot.db"))
-	}
-	file, err := os.OpenFile(s.path, flags, 0o600)
-	if err != nil {
-		return setupErrorf("cannot open the database (%w): give the file and its folder to the user that runs tttbot", err)
-	}
-	if err := file.Close(); err != nil {
-		return err
-	}
-	_, err = schemaVersion(ctx, s)
-	return err
-}
-
-func (s *sqlite) folderError(err error) error {
-	folder := filepath.Dir(s.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return setupErrorf("the database's folder %s does not exist: create it, or point TTT_DATABASE elsewhere", folder)
-	}
-	return setupErrorf("cannot write in the database's folder %s (%w): "+
-		"give it and its files to the user that runs tttbot, or point TTT_DATABASE elsewhere", folder, err)
 }
 
 func (s *sqlite) write(ctx context.Context, change func(querier) error) error {
 	return s.writer.write(ctx, change)
 }
 
-func (s *sqlite) explain(err error) error {
-	if errors.Is(err, ErrSetup) {
-		return err
+func (s *sqlite) close() (err error) {
+	if s.closed.Swap(true) {
+		return nil
 	}
-	switch faultOf(err) {
-	case faultDamaged:
-		return setupErrorf("%s is not an SQLite database, or is damaged (%w): point TTT_DATABASE at a backup, or at a new file", s.path, err)
-	case faultAccess:
-		return s.folderError(err)
-	case faultFull:
-		return setupErrorf("the disk that holds %s is full (%w): make room on it", s.path, err)
-	case faultBusy:
-		return fmt.Errorf("another program has locked %s (%w): close it and try again", s.path, err)
-	default:
-		return fmt.Errorf("database %s: %w", s.path, err)
+	if s.writer != nil && errors.Is(s.files.verify(), errLost) {
+		err = s.closeLost()
+	} else {
+		// The writer goes last, because the last connection to close moves the log's commits into the file.
+		err = s.readers.Close()
+		if s.writer != nil {
+			err = errors.Join(err, s.writer.close())
+		}
 	}
-}
-
-// close ends with the writer, because the last connection folds the log into the file.
-func (s *sqlite) close() error {
-	err := s.readers.Close()
-	if s.writer != nil {
-		err = errors.Join(err, s.writer.close())
+	if s.files != nil {
+		s.files.close()
 	}
 	if s.lock != nil {
 		err = errors.Join(err, s.lock.Unlock())
 	}
 	return err
 }
-
-// A fault is a kind of SQLite error. The driver's own codes do not exist without cgo.
-type fault int
-
-const (
-	faultOther fault = iota
-	faultBusy
-	faultFull
-	faultDamaged
-	faultAccess
-)

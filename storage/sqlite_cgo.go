@@ -12,6 +12,9 @@ const haveSQLite = true
 
 func faultOf(err error) fault {
 	cause, _ := errors.AsType[sqlite3.Error](err)
+	if cause.Code == sqlite3.ErrIoErr && isNoRoom(cause.SystemErrno) {
+		return faultFull
+	}
 	switch cause.Code {
 	case sqlite3.ErrBusy:
 		return faultBusy

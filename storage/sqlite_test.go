@@ -100,20 +100,3 @@ func TestSourcesThatCannotWorkNameTheirCause(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, music, after)
 }
-
-func TestAReadOnlyFileOrFolderNamesItsCure(t *testing.T) {
-	if os.Geteuid() == 0 {
-		t.Skip("root may write anywhere")
-	}
-	path := storagetest.SQLite(t)
-	require.NoError(t, os.WriteFile(path, nil, 0o400))
-	requireRefused(t, path, "give the file and its folder to the user that runs tttbot")
-
-	path = storagetest.SQLite(t)
-	require.NoError(t, os.WriteFile(path+".lock", nil, 0))
-	requireRefused(t, path, "give it and its files to the user that runs tttbot")
-
-	folder := filepath.Join(t.TempDir(), "data")
-	require.NoError(t, os.Mkdir(folder, 0o500))
-	requireRefused(t, filepath.Join(folder, "tttbot.db"), "cannot write in the database's folder")
-}

@@ -6,14 +6,15 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 )
 
 const (
 	// maxBatch bounds how long the first write of a batch waits for the later ones.
 	maxBatch = 64
-	// lockPatience is how long a write waits for another program's lock.
-	lockPatience = time.Second
+	// maxLockWait is how long a write waits for another program's lock.
+	maxLockWait = time.Second
 )
 
 // sqliteWriter lets writes take turns on the one writing connection.
@@ -24,7 +25,11 @@ const (
 type sqliteWriter struct {
 	db   *sql.DB
 	conn *sql.Conn
-	// Receiving from either channel is the turn to use conn.
+	// beforeCommit can refuse a transaction.
+	beforeCommit func() error
+	// damage is the error of a write that found the file damaged, or nil.
+	damage atomic.Pointer[error]
+	// Receiving from either channel gives a write its turn to use conn.
 	idle chan struct{} // holds a token between transactions
 	next chan *batch   // unbuffered, so that a send succeeds only if a write is waiting
 }
@@ -36,12 +41,12 @@ type batch struct {
 	done chan struct{}
 }
 
-func newSQLiteWriter(ctx context.Context, db *sql.DB) (*sqliteWriter, error) {
+func newSQLiteWriter(ctx context.Context, db *sql.DB, beforeCommit func() error) (*sqliteWriter, error) {
 	conn, err := db.Conn(ctx)
 	if err != nil {
 		return nil, err
 	}
-	w := &sqliteWriter{db: db, conn: conn, idle: make(chan struct{}, 1), next: make(chan *batch)}
+	w := &sqliteWriter{db: db, conn: conn, beforeCommit: beforeCommit, idle: make(chan struct{}, 1), next: make(chan *batch)}
 	w.idle <- struct{}{}
 	// The log grows during a long read, such as a backup. This lets it shrink again.
 	if err := w.run(ctx, "PRAGMA journal_size_limit = 16777216"); err != nil {
@@ -56,9 +61,14 @@ func (w *sqliteWriter) write(ctx context.Context, change func(querier) error) er
 		return fmt.Errorf("begin a write: %w", err)
 	}
 	err = w.apply(ctx, b, change)
-	// A refused change waits too, so that its caller can read what it ran into.
+	// A change that failed waits for the commit too. It may have failed because of an earlier
+	// write in the batch, which its caller must then be able to read.
 	<-b.done
-	return cmp.Or(err, b.err)
+	err = cmp.Or(err, b.err)
+	if err != nil && isDamage(err) {
+		w.damage.Store(new(err))
+	}
+	return err
 }
 
 // join waits for a turn, and returns with a transaction open.
@@ -78,7 +88,7 @@ func (w *sqliteWriter) join(ctx context.Context) (*batch, error) {
 		if err == nil {
 			return &batch{done: make(chan struct{})}, nil
 		}
-		if faultOf(err) != faultBusy || ctx.Err() != nil || time.Since(start) > lockPatience {
+		if faultOf(err) != faultBusy || ctx.Err() != nil || time.Since(start) > maxLockWait {
 			w.idle <- struct{}{}
 			return nil, err
 		}
@@ -116,6 +126,9 @@ func (w *sqliteWriter) pass(ctx context.Context, b *batch) {
 		}
 	}
 	if b.err == nil {
+		b.err = w.beforeCommit()
+	}
+	if b.err == nil {
 		b.err = w.run(ctx, "COMMIT")
 	}
 	if b.err != nil {
@@ -135,12 +148,19 @@ func (w *sqliteWriter) run(ctx context.Context, statement string) error {
 	return err
 }
 
-// close waits for the batch under way. Later writes fail.
-func (w *sqliteWriter) close() error {
+// betweenWrites waits for the batch under way, and calls use with no transaction open.
+func (w *sqliteWriter) betweenWrites(use func(querier) error) error {
 	<-w.idle
 	defer func() { w.idle <- struct{}{} }()
-	if err := w.conn.Close(); err != nil && !errors.Is(err, sql.ErrConnDone) {
-		return err
-	}
-	return w.db.Close()
+	return use(w.querier())
+}
+
+// close waits for the batch under way. Later writes fail.
+func (w *sqliteWriter) close() error {
+	return w.betweenWrites(func(querier) error {
+		if err := w.conn.Close(); err != nil && !errors.Is(err, sql.ErrConnDone) {
+			return err
+		}
+		return w.db.Close()
+	})
 }

@@ -57,14 +57,14 @@ func TestWaitingWritesShareACommit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		path := storagetest.SQLite(t)
 		s := openNotes(t, path)
-		before, err := os.Stat(path + "-wal")
+		_, err := anotherProgram(t, path).ExecContext(t.Context(), `PRAGMA wal_checkpoint(TRUNCATE)`)
 		require.NoError(t, err)
 		assert.Equal(t, make([]error, 20), writeTogether(t, s, make([]string, 20)...))
 		after, err := os.Stat(path + "-wal")
 		require.NoError(t, err)
 
-		const frame = 24 + 4096 // Each commit logs the pages that it changed.
-		assert.EqualValues(t, 2*frame, after.Size()-before.Size(), "a page of the table and one of its index")
+		const header, frame = 32, 24 + 4096 // Each commit logs the pages that it changed.
+		assert.EqualValues(t, header+2*frame, after.Size(), "a page of the table and one of its index")
 		assert.Len(t, notesIn(t, s), 20)
 	})
 }

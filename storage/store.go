@@ -1,5 +1,5 @@
 // Package storage keeps games and records in SQLite or PostgreSQL, with one copy of
-// each query for both. It decides nothing about play.
+// each query for both. The rules of play are not here.
 package storage
 
 import (
@@ -32,15 +32,19 @@ type Store struct {
 type engine interface {
 	// location names the database without giving away a password.
 	location() string
-	// reader reads what is committed. It needs no call to open.
+	// reader reads what is committed. It works before open too.
 	reader() querier
 	// tables lists the database's tables by name.
 	tables(ctx context.Context) ([]string, error)
 	// check finds what would stop open, and changes nothing.
 	check(ctx context.Context) error
-	// open migrates the database and readies it for write.
+	// open migrates the database and prepares it for write.
 	open(ctx context.Context) (created bool, err error)
 	write(ctx context.Context, change func(querier) error) error
+	// checkWritable fails if a write would fail now.
+	checkWritable(ctx context.Context) error
+	// watch returns nil when ctx ends, or sooner the reason why the database can no longer be used.
+	watch(ctx context.Context) error
 	// explain turns a driver's error into one for an admin.
 	explain(err error) error
 	close() error
@@ -73,28 +77,67 @@ func Open(ctx context.Context, source string) (*Store, error) {
 	return &Store{engine: e, reader: e.reader(), created: created}, nil
 }
 
-// Check reports what would stop Open, other than a bot that is already running.
-// It takes no lock and changes nothing.
+// Check reports what would stop a bot from working on the database, other than a bot that
+// is already running. It reads all of an SQLite file, takes no lock and changes nothing.
 func Check(ctx context.Context, source string) error {
-	e, err := newEngine(source)
-	if err != nil {
-		return err
-	}
-	if err := e.check(ctx); err != nil {
-		return errors.Join(e.explain(err), e.close())
-	}
-	return e.close()
+	_, err := Examine(ctx, source)
+	return err
 }
 
-// Close releases the database. Writes under way still finish, and later ones fail.
+// Findings describe a database that passed [Check].
+type Findings struct {
+	// Location is as for [Store.Location].
+	Location string
+	// Used is whether a bot has ever started on it.
+	Used bool
+}
+
+// Examine is [Check], and also describes the database.
+func Examine(ctx context.Context, source string) (found Findings, err error) {
+	e, err := newEngine(source)
+	if err != nil {
+		return found, err
+	}
+	defer func() { err = errors.Join(err, e.close()) }()
+	if err := e.check(ctx); err != nil {
+		return found, e.explain(err)
+	}
+	version, _ := schemaVersion(ctx, e) // After check, it fails only for a file that does not exist yet.
+	return Findings{Location: e.location(), Used: version > 0}, nil
+}
+
+// Close releases the database. Writes under way still finish, and later ones fail. If an SQLite
+// file was deleted or replaced meanwhile, Close saves what it can, and its error says where.
 func (s *Store) Close() error { return s.engine.close() }
 
-// Ping reports whether the database can be read now.
+// Ping reports whether the database can be read and written now.
 func (s *Store) Ping(ctx context.Context) error {
-	if _, err := storedVersion(ctx, s.reader); err != nil {
-		return fmt.Errorf("ping the database: %w", err)
+	_, err := storedVersion(ctx, s.reader)
+	if err == nil {
+		err = s.engine.checkWritable(ctx)
 	}
-	return nil
+	return s.Explain(err)
+}
+
+// Watch returns nil when ctx ends. If it finds before then that an SQLite file is damaged, or
+// was deleted or replaced, it returns an [ErrSetup], and the bot should stop.
+func (s *Store) Watch(ctx context.Context) error { return s.Explain(s.engine.watch(ctx)) }
+
+// Explain adds the cure to an error from one of the store's methods, and makes it an
+// [ErrSetup] if only an admin can cure it. It returns nil for nil.
+func (s *Store) Explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	return s.engine.explain(err)
+}
+
+// UpgradeBackup is the path of the backup that Open made before it migrated an SQLite file, or "".
+func (s *Store) UpgradeBackup() string {
+	if file, ok := s.engine.(*sqlite); ok {
+		return file.upgradeBackup
+	}
+	return ""
 }
 
 // Location is the SQLite file's absolute path, or the PostgreSQL URL without its

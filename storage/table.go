@@ -10,7 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// A table is what Copy needs to know of one. It is read from the database, so that a
+// A table describes one of the database's tables for Copy. It is read from the database, so that a
 // new migration needs no change here.
 type table struct {
 	name    string
@@ -44,8 +44,8 @@ func describeTables(ctx context.Context, s *sqlite) ([]table, error) {
 	return tables, nil
 }
 
-// selectInOrder gives the same order on both engines, given each one's name for the
-// collation that compares bytes.
+// selectInOrder returns a query for all rows, in the same order on both engines.
+// collation is the engine's name for comparing text byte by byte.
 func (t table) selectInOrder(collation string) string {
 	var columns, order []string
 	for _, column := range t.columns {
