@@ -131,9 +131,12 @@ linters:
         monitor:
           files: ["${base-path}/internal/monitor/*.go", "!$test"]
           allow: [$gostd, tttbot/internal/plumbing/graceful$, github.com/prometheus/client_golang]
+        backups:
+          files: ["${base-path}/internal/backups/*.go", "!$test"]
+          allow: [$gostd]
         doctor:
           files: ["${base-path}/internal/doctor/*.go", "!$test"]
-          allow: [$gostd]
+          allow: [$gostd, tttbot/board, tttbot/bot$, tttbot/commands, tttbot/internal/discord$, tttbot/internal/game$, github.com/bwmarrin/discordgo]
         local-games:
           files: ["${base-path}/internal/local/**/*.go", "!$test"]
           allow: [$gostd, tttbot/board, tttbot/internal/local/localgame$, tttbot/internal/local/savefile$, tttbot/internal/plumbing/textfile$, github.com/natefinch/atomic]

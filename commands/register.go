@@ -6,6 +6,11 @@ import (
 	"tttbot/internal/locale"
 )
 
+// Definitions is [Handler.Commands] for a caller that has no Handler.
+func Definitions(userInstall bool) []*discordgo.ApplicationCommand {
+	return (&Handler{table: table()}).Commands(userInstall)
+}
+
 // Commands returns what to register with Discord. userInstall is whether the
 // application allows it: Discord refuses every command if one claims it wrongly.
 func (h *Handler) Commands(userInstall bool) []*discordgo.ApplicationCommand {

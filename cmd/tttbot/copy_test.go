@@ -16,4 +16,5 @@ func TestCopyWaitsForTheBotToStopAndListsTheTables(t *testing.T) {
 	assertToolOutput(t, tttbotCommand(t, nil, "copy", from, to), exitSetup, "another tttbot is already using")
 	require.NoError(t, running.Close())
 	assertToolOutput(t, tttbotCommand(t, nil, "copy", from, to), 0, " 0 games\n")
+	assertToolOutput(t, tttbotCommand(t, []string{"TTT_DATABASE=" + from}, "copy", storagetest.Postgres(t)), 0, "Every row of "+from)
 }

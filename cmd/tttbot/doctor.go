@@ -3,13 +3,10 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"log/slog"
 	"os"
-	"strings"
+	"time"
 
 	"tttbot/bot"
-	"tttbot/commands"
 	"tttbot/internal/config"
 	"tttbot/internal/doctor"
 	"tttbot/internal/monitor"
@@ -28,8 +25,12 @@ func (c doctorCmd) Run(ctx context.Context, std streams) error {
 	if c.Ready && err == nil {
 		report.Require("ready", "the bot can serve players", askReady(ctx, cfg))
 	} else if report.Require("settings", "valid", err) {
-		report.Require("database", "usable", storage.Check(ctx, cfg.Database))
-		c.checkDiscord(ctx, cfg, report)
+		database := checkDatabase(ctx, report, cfg)
+		if account := checkToken(ctx, report, cfg); account != nil {
+			doctor.CheckApplication(ctx, report, account, doctor.Installation{
+				OverHTTP: cfg.Transport == config.HTTP, HasRun: database.Used, RemoveDuplicates: c.RemoveDuplicates,
+			})
+		}
 	}
 	return report.Err()
 }
@@ -42,51 +43,29 @@ func askReady(ctx context.Context, cfg config.Config) error {
 	return monitor.AskReady(ctx, address)
 }
 
-func (c doctorCmd) checkDiscord(ctx context.Context, cfg config.Config, report *doctor.Report) {
+func checkDatabase(ctx context.Context, report *doctor.Report, cfg config.Config) storage.Findings {
+	database, err := storage.Examine(ctx, cfg.Database)
+	state := " is usable"
+	if !database.Used {
+		state = " is new: the bot sets it up when it first starts"
+	}
+	if report.Require("database", database.Location+state, err) && cfg.DailyBackups > 0 {
+		latest, err := dailyBackups(cfg, database.Location).Latest(time.Now())
+		report.Advise("backups", latest, err)
+	}
+	return database
+}
+
+// checkToken returns the bot's account, or nil if the token does not lead to one.
+func checkToken(ctx context.Context, report *doctor.Report, cfg config.Config) *bot.Account {
 	if !report.Require("token", "set", cfg.CheckToken()) {
-		return
+		return nil
 	}
 	account, err := bot.Lookup(ctx, discordAccess(cfg))
 	if err != nil {
 		report.Require("discord", "", err)
-		return
+		return nil
 	}
 	report.Require("discord", "accepts the token of "+account.Name, nil)
-
-	if cfg.Transport == config.HTTP {
-		report.Advise("delivery", "by HTTP, to the Interactions Endpoint URL", account.CheckEndpoint())
-	} else {
-		report.Require("delivery", "by the gateway", account.CheckGateway())
-		left, err := account.CheckLogins()
-		report.Advise("logins", left, err)
-	}
-	report.Require("invite", account.InviteLink(), account.CheckInvite())
-
-	names, err := commandNames(account)
-	if err == nil {
-		err = account.CheckCommands(ctx, names)
-	}
-	report.Advise("commands", strings.Join(names, ", "), err)
-
-	servers, err := account.Servers(ctx)
-	if err == nil && len(servers) == 0 {
-		err = errors.New("the bot is in no server yet: open the invite link")
-	}
-	report.Advise("servers", fmt.Sprint(len(servers)), err)
-	if err == nil {
-		report.Require("duplicates", "no command shows twice", account.CheckDuplicates(ctx, servers, names, c.RemoveDuplicates))
-	}
-}
-
-// commandNames asks a handler that has no games behind it, and so opens no database.
-func commandNames(account *bot.Account) ([]string, error) {
-	handler, err := commands.New(nil, account.UserID, slog.New(slog.DiscardHandler))
-	if err != nil {
-		return nil, err
-	}
-	var names []string
-	for _, command := range handler.Commands(false) {
-		names = append(names, command.Name)
-	}
-	return names, nil
+	return account
 }

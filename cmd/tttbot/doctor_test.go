@@ -2,6 +2,7 @@ package main
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,6 +51,23 @@ func TestTheDoctorPassesBesideARunningBot(t *testing.T) {
 		assert.Regexp(t, "^ok ", line)
 	}
 	assert.Equal(t, 1, in.discord.Dials())
+}
+
+func TestTheDoctorFailsABotWhoseCommandsDiscordRefused(t *testing.T) {
+	in := newInstallation(t)
+	in.discord.Script(fakediscord.Script{Method: http.MethodPut, Path: "/commands", Status: http.StatusBadRequest, Code: 50035, Times: fakediscord.Always})
+	in.launch().awaitOutput("Discord refused the commands")
+	assert.Regexp(t, `FAIL +commands +not registered: .*ttt.*Discord refused the commands`, in.doctor(1))
+}
+
+func TestTheDoctorFailsCommandsThatAreOutOfDate(t *testing.T) {
+	in := newInstallation(t)
+	in.startBot()
+	registered := in.discord.Commands("")
+	ttt := &registered[slices.IndexFunc(registered, func(c fakediscord.Command) bool { return c.Name == "ttt" })]
+	ttt.Options = ttt.Options[1:]
+	in.discord.SetCommands("", registered...)
+	assert.Regexp(t, `FAIL +commands +out of date: ttt; start or restart`, in.doctor(1))
 }
 
 func TestTheDoctorFindsCommandsThatShowTwiceAndRemovesOnlyThose(t *testing.T) {

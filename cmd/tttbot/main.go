@@ -28,6 +28,7 @@ type cli struct {
 	Puzzle  puzzleCmd  `cmd:"" help:"Print a day's puzzle: its variant, its board and the moves that X needs to win."`
 	Doctor  doctorCmd  `cmd:"" help:"Check the set-up, without logging in."`
 	Backup  backupCmd  `cmd:"" help:"Copy the SQLite database, even while the bot runs."`
+	Restore restoreCmd `cmd:"" help:"Put a backup in the place of the SQLite database."`
 	Copy    copyCmd    `cmd:"" help:"Copy an SQLite database into an empty PostgreSQL one."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }

@@ -53,7 +53,7 @@ func openAndRun(ctx context.Context, cfg config.Config, log *slog.Logger) (err e
 		return err
 	})
 
-	store, err := storage.Open(ctx, cfg.Database)
+	store, err := openStore(ctx, cfg, log)
 	if err != nil {
 		abandonLookup()
 		_ = lookup.Wait()
@@ -83,7 +83,7 @@ func discordAccess(cfg config.Config) bot.Access {
 func announce(ctx context.Context, log *slog.Logger, account *bot.Account, store *storage.Store) error {
 	running, err := store.CountRunning(ctx)
 	if err != nil {
-		return err
+		return store.Explain(err)
 	}
 	log.Info("starting", "version", version(), "bot", account.Name,
 		"database", store.Location(), "new_database", store.Created(), "games_resumed", running)

@@ -17,7 +17,8 @@ import (
 	"tttbot/storage"
 )
 
-// runServers runs the bot on its transport, beside the health and metrics routes if they are on.
+// runServers runs the bot on its transport. Beside it run the watch on the database and, if they
+// are on, the daily backups and the health and metrics routes. A failure of one stops them all.
 func runServers(ctx context.Context, cfg config.Config, log *slog.Logger, b *bot.Bot, store *storage.Store, metrics *monitor.Metrics) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -41,6 +42,17 @@ func runServers(ctx context.Context, cfg config.Config, log *slog.Logger, b *bot
 		}
 	}
 
+	beside.Go(func() error {
+		defer stop()
+		return store.Watch(ctx)
+	})
+	if cfg.DailyBackups > 0 {
+		beside.Go(func() error {
+			dailyBackups(cfg, store.Location()).Run(ctx, log)
+			return nil
+		})
+	}
+
 	var err error
 	if overHTTP {
 		err = runEndpoint(ctx, log, b, cfg.Listen, public)
@@ -49,6 +61,15 @@ func runServers(ctx context.Context, cfg config.Config, log *slog.Logger, b *bot
 	}
 	stop()
 	return errors.Join(err, beside.Wait())
+}
+
+// openStore opens the database, and says where a backup was put if it had to be upgraded.
+func openStore(ctx context.Context, cfg config.Config, log *slog.Logger) (*storage.Store, error) {
+	store, err := storage.Open(ctx, cfg.Database)
+	if err == nil && store.UpgradeBackup() != "" {
+		log.Info("upgraded the database", "backup", store.UpgradeBackup())
+	}
+	return store, err
 }
 
 func runEndpoint(ctx context.Context, log *slog.Logger, b *bot.Bot, address string, routes *http.ServeMux) error {
@@ -76,14 +97,14 @@ func listenFor(ctx context.Context, log *slog.Logger, purpose, address string) (
 	return listener, nil
 }
 
-// readiness leaves out the database's own words, since anyone may be asking.
+// readiness does not pass the database's error on, because it names files and anyone may be asking.
 func readiness(b *bot.Bot, store *storage.Store) func(context.Context) error {
 	return func(ctx context.Context) error {
 		if !b.Ready() {
 			return errors.New("not connected to Discord")
 		}
 		if store.Ping(ctx) != nil {
-			return errors.New("the database does not answer")
+			return errors.New("the database cannot be read or written: tttbot doctor says why")
 		}
 		return nil
 	}

@@ -16,7 +16,7 @@ func (versionCmd) Run(std streams) error {
 	return err
 }
 
-// version is the release's name, or else what Go noted of the commit that it built.
+// version is the release's name, or else the version that Go derived from the git commit.
 func version() string {
 	if release != "" {
 		return release

@@ -25,7 +25,7 @@ func (r *Report) Require(check, found string, err error) bool {
 	return err == nil
 }
 
-// Advise is Require for something that does not stop the bot from working: err is only a warning.
+// Advise prints found if err is nil, and otherwise a warning. It is for faults that do not stop the bot from working.
 func (r *Report) Advise(check, found string, err error) { r.print("warn", check, found, err) }
 
 // Err names the checks that failed, or is nil.
