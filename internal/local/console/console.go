@@ -108,7 +108,10 @@ func (c *console) hint(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.say(fmt.Sprintf("Hint: %s (%d %d) %s", hint.Cell, hint.Cell.Row, hint.Cell.Col, hint.Explanation))
+	c.say(fmt.Sprintf("Hint: %s (%d %d) %s.", hint.Cell, hint.Cell.Row, hint.Cell.Col, hint.Reason))
+	if hint.Details != "" {
+		c.say(hint.Details)
+	}
 	return nil
 }
 

@@ -130,9 +130,9 @@ func TestABrokenStreamIsAnError(t *testing.T) {
 
 func TestAHintGivesItsReason(t *testing.T) {
 	for game, hint := range map[string]string{
-		"3x3/3 a1 a2 b1 b2": "c1 (0 2) wins now.",
-		"3x3/3 a1 b2 b1":    "c1 (0 2) blocks, and holds the draw.",
-		"3x3/3 a1 b2 c3 c1": "a3 (2 0) blocks, and wins in 2 moves.",
+		"3x3/3 a1 a2 b1 b2": "c1 (0 2) wins now.\n\n",
+		"3x3/3 a1 b2 b1":    "c1 (0 2) blocks, and holds the draw.\nIt stops X's a1-b1-c1.\n",
+		"3x3/3 a1 b2 c3 c1": "a3 (2 0) blocks, and wins in 2 moves.\nIt stops O's c1-b2-a3. It threatens a2 and b3.\n",
 		"3x3/3 a1 b1 b2":    "c3 (2 2) blocks, but the game is lost against best play.",
 		"3x3/3 a1 b1 b2 c3": "makes two threats, and wins in 2 moves.",
 		"3x3/3 a1 b1":       "wins in 3 moves.",

@@ -52,7 +52,8 @@ func hint(g *localgame.Game, r *http.Request) (message, error) {
 	if err != nil {
 		return message{}, err
 	}
-	return message{Notice: fmt.Sprintf("Hint: %s %s", best.Cell, best.Explanation), Hint: best.Cell.String()}, nil
+	advice := fmt.Sprintf("Hint: %s %s.", best.Cell, best.Reason)
+	return message{Notice: joinSentences(advice, best.Details), Hint: best.Cell.String()}, nil
 }
 
 func newGame(g *localgame.Game, r *http.Request) (message, error) {

@@ -37,10 +37,11 @@ func fitEveryWindow(t *testing.T, browser context.Context) {
 		"sideways":       touch(740, 360),
 		"small sideways": touch(568, 320),
 	} {
-		// The L has the longest description, and a load that changes the sides has a long notice.
+		// The L has the longest description, and a hint that blocks and wins is a long notice.
 		tab := open(t, browser, window, newPage(t, "5x5/L", board.O))
-		writeSave(t, "5x5/L\n10000 00000 00100 00000 00002")
-		tab.do(chromedp.KeyEvent("l"), chromedp.WaitVisible(chromedp.CSS("#a1 [data-mark=X]")))
+		writeSave(t, "5x5/L\n21011 00000 00210 00200 00000")
+		tab.do(chromedp.KeyEvent("lh"), chromedp.WaitVisible(chromedp.CSS(".hinted")))
+		assert.Regexp(t, `^Hint: \w\d blocks, .* It stops X's .* Best play: `, tab.read(`notice.innerText`))
 		assert.Empty(t, tab.read(outOfView), name)
 		assert.Equal(t, "true", tab.read(`String(a1.offsetWidth >= 44 && a1.offsetWidth === a1.offsetHeight)`), name)
 

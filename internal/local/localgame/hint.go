@@ -3,6 +3,8 @@ package localgame
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	"tttbot/board"
 	"tttbot/board/solver"
@@ -11,8 +13,11 @@ import (
 // Hint is a best move for the player whose turn it is.
 type Hint struct {
 	Cell board.Cell
-	// Explanation follows the cell's name in a sentence, as "wins now." does.
-	Explanation string
+	// Reason follows the cell's name in a sentence, as "wins now" does.
+	Reason string
+	// Details names what the move blocks or threatens, and how a win goes on.
+	// It is whole sentences, or "" if there is nothing to add.
+	Details string
 }
 
 // Hint finds a best move. A finished game gets [board.ErrGameOver].
@@ -24,7 +29,7 @@ func (g *Game) Hint(ctx context.Context) (Hint, error) {
 	if err != nil {
 		return Hint{}, fmt.Errorf("find a hint: %w", err)
 	}
-	return Hint{Cell: hint.Cell, Explanation: reason(hint) + "."}, nil
+	return Hint{Cell: hint.Cell, Reason: reason(hint), Details: details(hint, g.Position.Turn().Opponent())}, nil
 }
 
 func reason(hint solver.Hint) string {
@@ -46,4 +51,28 @@ func reason(hint solver.Hint) string {
 	default:
 		return "holds out longest" + lost
 	}
+}
+
+func details(hint solver.Hint, opponent board.Mark) string {
+	var sentences []string
+	if hint.Stops.Len() > 0 {
+		sentences = append(sentences, fmt.Sprintf("It stops %s's %s.", opponent, joinCells(slices.Collect(hint.Stops.All()), "-")))
+	}
+	switch threats := slices.Collect(hint.Threats.All()); {
+	case hint.Value.Verdict != solver.Win: // Threats do not count if the opponent wins first.
+	case len(threats) > 1: // They already show how the move wins.
+		last := len(threats) - 1
+		sentences = append(sentences, fmt.Sprintf("It threatens %s and %s.", joinCells(threats[:last], ", "), threats[last]))
+	case len(hint.Line) > 1:
+		sentences = append(sentences, fmt.Sprintf("Best play: %s.", joinCells(hint.Line, " ")))
+	}
+	return strings.Join(sentences, " ")
+}
+
+func joinCells(cells []board.Cell, separator string) string {
+	names := make([]string, len(cells))
+	for index, cell := range cells {
+		names[index] = cell.String()
+	}
+	return strings.Join(names, separator)
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"tttbot/board"
 	"tttbot/board/solver"
@@ -102,12 +101,12 @@ func (g *Game) Undo() (string, error) {
 	if first < 0 {
 		return "", errNothingToUndo
 	}
-	var cells []string
+	var cells []board.Cell
 	for _, undone := range g.history[first:] {
-		cells = append(cells, undone.cell.String())
+		cells = append(cells, undone.cell)
 	}
 	g.Position, g.history = g.history[first].before, g.history[:first]
-	return fmt.Sprintf("Took back %s.", strings.Join(cells, " and the computer's ")), nil
+	return fmt.Sprintf("Took back %s.", joinCells(cells, " and the computer's ")), nil
 }
 
 // lastMoveByPerson returns an index into the history, or -1.

@@ -21,7 +21,7 @@ const Default = "tictactoe.txt"
 var errNotOrdinary = errors.New("it is not an ordinary file")
 
 // Load reads the position in an ordinary file. It refuses a named pipe or a
-// device, because reading one can wait for ever and so freeze a game.
+// device, because the game would stand still while it waited for the text.
 func Load(path string) (board.Position, error) {
 	if info, err := os.Stat(path); err == nil && info.Mode()&(fs.ModeNamedPipe|fs.ModeDevice) != 0 {
 		return board.Position{}, failure("load", path, errNotOrdinary)
