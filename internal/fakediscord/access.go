@@ -17,13 +17,13 @@ const (
 
 // SetAccess hides, archives, deletes or reopens a channel. Its threads share its state.
 func (s *Server) SetAccess(c Channel, access Access) {
-	defer s.write()()
+	defer s.lockForChange()()
 	s.setAccess(c, access)
 }
 
 // Access returns a channel's state, which the bot changes by archiving or posting.
 func (s *Server) Access(c Channel) Access {
-	defer s.read()()
+	defer s.lock()()
 	return s.world.accessTo(c)
 }
 
@@ -45,8 +45,8 @@ func (w *world) accessTo(c Channel) Access {
 	return cmp.Or(w.access[c.threadParent()], w.access[c.ID])
 }
 
-// reach finds a channel for a request that carries the bot's token.
-func (w *world) reach(id string) (Channel, *refusal) {
+// botChannel finds a channel for a request that carries the bot's token.
+func (w *world) botChannel(id string) (Channel, *refusal) {
 	c, ok := w.channel(id)
 	switch access := w.accessTo(c); {
 	case !ok || access == Deleted:

@@ -38,7 +38,7 @@ func unknownInteraction() *refusal {
 	return &refusal{status: 404, code: 10062, message: "Unknown interaction"}
 }
 
-// respond takes an interaction's first response. One that is refused may be tried again.
+// respond accepts or refuses an interaction's first response. After a refusal the bot may try again.
 func (s *Server) respond(i *Interaction, u upload) *refusal {
 	refused := s.acceptResponse(i, u)
 	if refused != nil {
@@ -59,7 +59,7 @@ func (s *Server) acceptResponse(i *Interaction, u upload) *refusal {
 		return refused
 	}
 	c.Data.files = u.files
-	m, refused := s.act(i, c)
+	m, refused := s.applyResponse(i, c)
 	if refused == nil {
 		i.response = Response{Type: c.Type, Message: m, Choices: c.Data.Choices, Took: time.Since(i.sent)}
 	}
@@ -67,34 +67,34 @@ func (s *Server) acceptResponse(i *Interaction, u upload) *refusal {
 	return refused
 }
 
-// act carries out a response, and returns the message that becomes @original.
-func (s *Server) act(i *Interaction, c callback) (Message, *refusal) {
+// applyResponse carries out a response, and returns the message that becomes @original.
+func (s *Server) applyResponse(i *Interaction, c callback) (Message, *refusal) {
 	switch {
-	case i.kind == autocompleting && c.Type == Suggested:
-		var k commandCheck
-		k.require(c.Data.Choices != nil, "data.choices", "is required")
-		k.choices("data.choices", c.Data.Choices, i.focused)
-		return Message{}, k.refusal()
-	case i.kind != autocompleting && c.Type == Replied:
-		return s.create(s.blankReply(i), c.Data.draft)
-	case i.kind != autocompleting && c.Type == Deferred:
-		m := s.blankReply(i)
+	case i.kind == autocompleteInteraction && c.Type == Suggested:
+		var v commandValidator
+		v.require(c.Data.Choices != nil, "data.choices", "is required")
+		v.choices("data.choices", c.Data.Choices, i.focused)
+		return Message{}, v.refusal()
+	case i.kind != autocompleteInteraction && c.Type == Replied:
+		return s.create(s.emptyReply(i), c.Data.draft)
+	case i.kind != autocompleteInteraction && c.Type == Deferred:
+		m := s.emptyReply(i)
 		m.Flags = flagLoading | c.Data.Flags&flagEphemeral
 		s.store(m)
 		return m, nil
-	case i.kind == clicking && c.Type == Acknowledged:
+	case i.kind == componentInteraction && c.Type == Acknowledged:
 		if m, ok := s.messages.values[i.clicked.ID]; ok {
 			return m, nil
 		}
 		return i.clicked, nil
-	case i.kind == clicking && c.Type == Updated:
+	case i.kind == componentInteraction && c.Type == Updated:
 		return s.edit(i.clicked.ID, c.Data.draft)
 	}
 	return Message{}, invalid("type", "%d cannot answer an interaction of type %d", c.Type, i.kind)
 }
 
-func (s *Server) blankReply(i *Interaction) Message {
-	m := s.blank(i.client.Channel)
+func (s *Server) emptyReply(i *Interaction) Message {
+	m := s.emptyMessage(i.client.Channel)
 	m.Invoker, m.Command, m.InteractionID = i.client.User, i.command, i.ID
 	return m
 }
@@ -111,9 +111,9 @@ func (s *Server) webhook(c call) (*Interaction, *refusal) {
 	return i, nil
 }
 
-// ExpireTokens makes every interaction so far as good as 15 minutes old.
+// ExpireTokens makes the tokens of all interactions so far invalid, as if 15 minutes had passed.
 func (s *Server) ExpireTokens() {
-	defer s.write()()
+	defer s.lockForChange()()
 	for i := range s.interactions.all() {
 		i.expired = true
 	}
@@ -134,7 +134,7 @@ func (s *Server) postFollowUp(c call) (any, *refusal) {
 	case len(i.followUps) == maxUserInstallFollowUps && !s.world.botIsIn(i.client.Channel):
 		refused = &refusal{status: 400, code: 40094, message: "This interaction has hit the maximum number of follow up messages"}
 	default:
-		if m, refused = s.create(s.blankReply(i), d); refused == nil {
+		if m, refused = s.create(s.emptyReply(i), d); refused == nil {
 			i.followUps = append(i.followUps, m.ID)
 		}
 	}
@@ -156,7 +156,7 @@ func (s *Server) webhookMessage(c call) (any, *refusal) {
 	}
 	result, refused := s.serveMessage(c, m)
 	if refused == nil && id == original && c.Method == http.MethodPatch {
-		i.revised = true
+		i.originalEdited = true
 	}
 	return result, refused
 }

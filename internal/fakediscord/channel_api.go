@@ -13,12 +13,12 @@ import (
 const nonceLifetime = 3 * time.Minute
 
 func (s *Server) getChannel(c call) (any, *refusal) {
-	channel, refused := s.world.reach(c.PathValue("channel"))
+	channel, refused := s.world.botChannel(c.PathValue("channel"))
 	return s.world.wireChannel(channel), refused
 }
 
 func (s *Server) postMessage(c call) (any, *refusal) {
-	channel, unreachable := s.world.reach(c.PathValue("channel"))
+	channel, unreachable := s.world.botChannel(c.PathValue("channel"))
 	d, malformed := c.draft()
 	if refused := cmp.Or(unreachable, s.world.maySend(channel), malformed); refused != nil {
 		return nil, refused
@@ -34,7 +34,7 @@ func (s *Server) postMessage(c call) (any, *refusal) {
 	m, used := s.nonces.values[nonce]
 	if repeated := used && d.EnforceNonce && time.Since(m.Created) < nonceLifetime; !repeated {
 		var refused *refusal
-		if m, refused = s.create(s.blank(channel), d); refused != nil {
+		if m, refused = s.create(s.emptyMessage(channel), d); refused != nil {
 			return nil, refused
 		}
 	}
@@ -61,7 +61,7 @@ func scalarText(value json.RawMessage) string {
 // getMessages lists a page of a channel, newest first: the messages that come next
 // after an id or, without one, the latest.
 func (s *Server) getMessages(c call) (any, *refusal) {
-	channel, unreachable := s.world.reach(c.PathValue("channel"))
+	channel, unreachable := s.world.botChannel(c.PathValue("channel"))
 	limit, malformed := c.pageSize(50, 100)
 	if refused := cmp.Or(unreachable, malformed); refused != nil {
 		return nil, refused
@@ -90,7 +90,7 @@ func (s *Server) getMessages(c call) (any, *refusal) {
 // findMessage finds the channel and message that a request with the bot's token names.
 // For that token, ephemeral messages do not exist.
 func (s *Server) findMessage(c call) (Channel, Message, *refusal) {
-	channel, refused := s.world.reach(c.PathValue("channel"))
+	channel, refused := s.world.botChannel(c.PathValue("channel"))
 	m, ok := s.messages.values[c.PathValue("message")]
 	if !ok || m.Ephemeral() || m.Channel.ID != channel.ID {
 		refused = cmp.Or(refused, unknownMessage())

@@ -76,7 +76,7 @@ func TestWithheldPermissionsAreReportedAndEnforced(t *testing.T) {
 	}
 	assert.False(t, has(fake.ManageThreads))
 
-	for withheld, codes := range map[fake.Permissions][2]int{ // In the channel, and in its thread.
+	for withheld, wantCodes := range map[fake.Permissions][2]int{ // In the channel, and in its thread.
 		fake.ViewChannel:           {50001, 50001},
 		fake.SendMessages:          {50013, 0},
 		fake.SendMessagesInThreads: {0, 50013},
@@ -85,7 +85,8 @@ func TestWithheldPermissionsAreReportedAndEnforced(t *testing.T) {
 		assert.True(t, has(withheld))
 		s.Withhold(s.channel, withheld)
 		assert.False(t, has(withheld))
-		assert.Equal(t, codes, [2]int{s.call("POST", messagesOf(s.channel), hello).Code, s.call("POST", messagesOf(thread), hello).Code})
+		got := [2]int{s.call("POST", messagesOf(s.channel), hello).Code, s.call("POST", messagesOf(thread), hello).Code}
+		assert.Equal(t, wantCodes, got)
 	}
 }
 

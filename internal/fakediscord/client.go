@@ -44,7 +44,7 @@ func (c Client) Unchecked() Client {
 
 // Messages lists the channel as the user sees it, oldest first.
 func (c Client) Messages() []Message {
-	defer c.server.read()()
+	defer c.server.lock()()
 	var seen []Message
 	for m := range c.server.messages.all() {
 		if c.sees(m) {
@@ -60,7 +60,7 @@ func (c Client) sees(m Message) bool {
 
 // Commands lists the registered commands that the user is offered in the channel.
 func (c Client) Commands() []Command {
-	defer c.server.read()()
+	defer c.server.lock()()
 	return c.commands()
 }
 
@@ -86,7 +86,7 @@ func (c Client) offered(command Command) bool {
 		return true
 	}
 	needed := Permissions(snowflake(*command.Permissions))
-	return needed != 0 && needed&^(c.User.Permissions|everyday) == 0
+	return needed != 0 && needed&^(c.User.Permissions|defaultPermissions) == 0
 }
 
 func (c Client) context() int {
@@ -108,30 +108,30 @@ func (c Client) Click(m Message, label string) *Interaction {
 	return c.Press(m, button)
 }
 
-// Press presses a button as if it were on the message, so its custom id may be made up.
+// Press presses a button that need not be on the message, so a test can make up its custom id.
 func (c Client) Press(m Message, button Component) *Interaction {
 	return c.use(m, button, object{"component_type": Button})
 }
 
 // use sends the interaction of a button or a menu. It takes the lock.
 func (c Client) use(m Message, control Component, data object) *Interaction {
-	defer c.server.write()()
+	defer c.server.lockForChange()()
 	switch {
 	case c.unchecked:
 	case control.Disabled || !c.sees(m):
-		return c.fail(fmt.Errorf("%q is disabled, or out of %s's sight", cmp.Or(control.Label, control.CustomID), c.User.Name))
+		return c.fail(fmt.Errorf("%q is disabled, or %s cannot see it", cmp.Or(control.Label, control.CustomID), c.User.Name))
 	case control.Style == Link:
 		return c.fail(fmt.Errorf("%q is a link, which sends no interaction", control.Label))
 	}
 	data["custom_id"], data["id"] = control.CustomID, control.ID
-	return c.send(&Interaction{kind: clicking, clicked: m, customID: control.CustomID}, data)
+	return c.send(&Interaction{kind: componentInteraction, clicked: m, customID: control.CustomID}, data)
 }
 
 // Say posts a plain message of the user's own, which pings nobody.
 func (c Client) Say(text string) Message {
 	s := c.server
-	defer s.write()()
-	m := s.blank(c.Channel)
+	defer s.lockForChange()()
+	m := s.emptyMessage(c.Channel)
 	m.Author, m.Content = c.User, text
 	s.publish(m)
 	s.world.addToThread(c.Channel, c.User.ID)
@@ -140,7 +140,7 @@ func (c Client) Say(text string) Message {
 
 // UserCommand picks a command from the context menu of another user.
 func (c Client) UserCommand(name string, target User) *Interaction {
-	defer c.server.write()()
+	defer c.server.lockForChange()()
 	command, ok := find(c.commands(), func(command Command) bool { return command.Type == UserCommand && command.Name == name })
 	if !ok {
 		return c.fail(fmt.Errorf("no user command %q is on offer here", name))
@@ -149,12 +149,12 @@ func (c Client) UserCommand(name string, target User) *Interaction {
 	named.addUser(target, c.server.world.isMember(target, c.Channel.Guild))
 	data := command.wireData(named)
 	data["target_id"] = target.ID
-	return c.send(&Interaction{kind: commanding, command: name}, data)
+	return c.send(&Interaction{kind: commandInteraction, command: name}, data)
 }
 
 // Raw sends an interaction of any type with any data, such as a command that is no longer registered.
 func (c Client) Raw(kind int, data string) *Interaction {
-	defer c.server.write()()
+	defer c.server.lockForChange()()
 	if !json.Valid([]byte(data)) {
 		return c.fail(fmt.Errorf("%q is not JSON", data))
 	}

@@ -40,6 +40,11 @@ type Naming struct {
 	Descriptions map[string]string `json:"description_localizations,omitempty"`
 }
 
+// DescriptionIn is the description that a user with some locale reads.
+func (n Naming) DescriptionIn(locale string) string {
+	return cmp.Or(n.Descriptions[locale], n.Description)
+}
+
 // Command is an application command as the bot registered it.
 type Command struct {
 	Naming
@@ -82,19 +87,19 @@ func (c Choice) Text() string { return scalarText(c.Value) }
 
 // Commands lists what is registered in a guild, or globally if guildID is empty.
 func (s *Server) Commands(guildID string) []Command {
-	defer s.read()()
+	defer s.lock()()
 	return slices.Clone(s.commands[guildID])
 }
 
 // SetCommands replaces a scope's commands unchecked, as if an earlier run had left them.
 func (s *Server) SetCommands(guildID string, commands ...Command) {
-	defer s.write()()
+	defer s.lockForChange()()
 	s.register(guildID, commands)
 }
 
 // Registered reports whether any scope has a command other than an Entry Point, which Discord makes itself.
 func (s *Server) Registered() bool {
-	defer s.read()()
+	defer s.lock()()
 	for _, commands := range s.commands {
 		if slices.ContainsFunc(commands, func(c Command) bool { return !c.isEntryPoint() }) {
 			return true

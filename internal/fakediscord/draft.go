@@ -34,12 +34,12 @@ func (u upload) draft() (draft, *refusal) {
 	return d, refused
 }
 
-// blank starts a message that nothing has been drafted on yet.
-func (s *Server) blank(c Channel) Message {
+// emptyMessage makes an empty message by the bot, which is not posted yet.
+func (s *Server) emptyMessage(c Channel) Message {
 	return Message{ID: s.newID(), Channel: c, Author: s.world.users[0], Created: time.Now()}
 }
 
-// create drafts on a blank message and posts it.
+// create fills an empty message from a draft and posts it.
 func (s *Server) create(m Message, d draft) (Message, *refusal) {
 	m.Flags = d.Flags & (flagEphemeral | flagSilent)
 	m, refused := s.apply(m, d)
@@ -60,7 +60,7 @@ func (s *Server) publish(m Message) {
 	s.notify(m)
 }
 
-// edit drafts on an existing message. Nobody is notified, and who sees it cannot change.
+// edit applies a draft to an existing message. Nobody is notified, and who sees it cannot change.
 func (s *Server) edit(id string, d draft) (Message, *refusal) {
 	m, ok := s.messages.values[id]
 	if !ok {
@@ -77,40 +77,27 @@ func (s *Server) edit(id string, d draft) (Message, *refusal) {
 
 // apply returns the message as the draft would leave it, if that is within the limits.
 func (s *Server) apply(m Message, d draft) (Message, *refusal) {
-	k := messageCheck{world: &s.world}
-	k.require(d.Flags&^(flagNoEmbeds|flagEphemeral|flagSilent|flagV2) == 0, "flags", "%d has a flag that cannot be set", d.Flags)
-	k.require(!m.V2() || d.Flags&flagV2 != 0, "flags", "an edit must keep the Components V2 flag")
-	k.require(len(d.Embeds) == 0, "embeds", "are not allowed with Components V2, nor modelled by this fake")
+	v := messageValidator{world: &s.world}
+	v.require(d.Flags&^(flagNoEmbeds|flagEphemeral|flagSilent|flagV2) == 0, "flags", "%d has a flag that cannot be set", d.Flags)
+	v.require(!m.V2() || d.Flags&flagV2 != 0, "flags", "an edit must keep the Components V2 flag")
+	v.require(len(d.Embeds) == 0, "embeds", "are not allowed with Components V2, nor modelled by this fake")
 
 	m.Flags = m.Flags&^flagLoading | d.Flags&(flagV2|flagNoEmbeds)
 	m.Content = d.Content.or(m.Content)
 	m.Components = d.Components.or(m.Components)
-	m.Attachments = s.attach(&k.problems, m.Attachments, d)
-	k.message(m)
-	numberComponents(d.Components.value, k.ids)
+	m.Attachments = s.attach(&v.problems, m.Attachments, d)
+	v.message(m)
+	numberComponents(d.Components.value, v.ids)
 	if d.Mentions == nil || d.Mentions.Parse == nil {
-		s.violate("allowed_mentions.parse is missing from %q", m.Text())
+		s.recordViolation("allowed_mentions.parse is missing from %q", m.Text())
 	}
-	d.Mentions.check(&k.problems)
+	d.Mentions.check(&v.problems)
 
-	if m.Content == "" && len(m.Components)+len(m.Attachments)+len(k.problems) == 0 {
+	if m.Content == "" && len(m.Components)+len(m.Attachments)+len(v.problems) == 0 {
 		const empty = "Cannot send an empty message"
 		return m, &refusal{status: 400, code: 50006, message: empty, problems: problems{{"content", empty}}}
 	}
-	return m, k.refusal()
-}
-
-// numberComponents gives each component that has no id the lowest one that is free.
-func numberComponents(components []Component, taken []int) {
-	last := 0
-	walk(components, func(c *Component) bool {
-		for c.ID == 0 {
-			if last++; !slices.Contains(taken, last) {
-				c.ID = last
-			}
-		}
-		return true
-	})
+	return m, v.refusal()
 }
 
 // attach returns the old files that the draft keeps, followed by its new ones.

@@ -32,7 +32,7 @@ type guildEmoji struct {
 
 // AddEmoji gives a guild a custom emoji, which the bot may use while it is a member.
 func (s *Server) AddEmoji(g Guild, name string) Emoji {
-	defer s.write()()
+	defer s.lockForChange()()
 	e := Emoji{ID: s.newID(), Name: name}
 	s.world.emoji = append(s.world.emoji, guildEmoji{e, g.ID})
 	return e
@@ -40,7 +40,7 @@ func (s *Server) AddEmoji(g Guild, name string) Emoji {
 
 // DeleteEmoji removes a custom emoji: buttons that use it are refused from now on.
 func (s *Server) DeleteEmoji(e Emoji) {
-	defer s.write()()
+	defer s.lockForChange()()
 	s.world.emoji = slices.DeleteFunc(s.world.emoji, func(owned guildEmoji) bool { return owned.ID == e.ID })
 }
 
@@ -65,8 +65,8 @@ func (w *world) usable(e Emoji) bool {
 	return emojiPattern().MatchString(e.Name)
 }
 
-// emojiPattern matches one emoji: a keycap, a flag, or pictures joined into one. Among
-// the older symbols it is exact, since that is where lookalikes such as ✕ and ◯ are.
+// emojiPattern matches one emoji: a keycap, a flag, or pictures joined into one. Older
+// symbols are listed one by one, since many of their neighbours, such as ✕ and ◯, are not emoji.
 var emojiPattern = sync.OnceValue(func() *regexp.Regexp {
 	const picture = `[©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏳⏸-⏺Ⓜ▪▫▶◀◻-◾☀-☄☎☑☔☕☘☝☠☢☣☦☪☮☯☸-☺♀♂♈-♓♟♠♣♥♦♨♻♾♿⚒-⚗⚙⚛⚜⚠⚡⚧⚪⚫⚰⚱⚽⚾` +
 		`⛄⛅⛈⛎⛏⛑⛓⛔⛩⛪⛰-⛵⛷-⛺⛽✂✅✈-✍✏✒✔✖✝✡✨✳✴❄❇❌❎❓-❕❗❣❤➕-➗➡➰➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙` +

@@ -22,8 +22,8 @@ func (s *Server) deliver(i *Interaction) {
 	s.dispatch(i.client.Channel.Guild.ID, 0, "INTERACTION_CREATE", json.RawMessage(i.payload))
 }
 
-// Post sends the interaction to an endpoint on loopback or in memory, each time as the very same
-// signed request, and returns the HTTP status. A body with 200 counts as the response.
+// Post sends the interaction to an endpoint on loopback or in memory, and returns the HTTP
+// status. Every call sends the same signed request. A body with 200 counts as the response.
 func (i *Interaction) Post(ctx context.Context, url string) (status int, err error) {
 	if i.err != nil {
 		return 0, i.err
@@ -39,7 +39,7 @@ func (i *Interaction) Post(ctx context.Context, url string) (status int, err err
 // respondInline takes the response in an endpoint's answer, unless the fault hook loses
 // it. The bot has sent it whole by now, so it cannot give up on it. It takes the lock.
 func (s *Server) respondInline(i *Interaction, body upload) {
-	unlock := s.read()
+	unlock := s.lock()
 	script := s.nextScript(Request{
 		Method: http.MethodPost, Path: "/interactions/" + i.ID + "/" + i.Token + "/callback",
 		Body: string(body.json), At: time.Now(), Inline: true,
@@ -48,15 +48,15 @@ func (s *Server) respondInline(i *Interaction, body upload) {
 	if script.Hang || script.Status != 0 || !s.arrives(s.alive, script) {
 		return
 	}
-	defer s.write()()
+	defer s.lockForChange()()
 	if refused := s.respond(i, body); refused != nil && refused.problems != nil {
-		s.violate("inline response: %v", refused.problems)
+		s.recordViolation("inline response: %v", refused.problems)
 	}
 }
 
 // Ping checks an endpoint as the portal does, and fails unless it answers with a pong.
 func (s *Server) Ping(ctx context.Context, url string) error {
-	payload := encode(object{"id": "1", "application_id": AppID, "type": pinging, "token": "ping", "version": 1})
+	payload := encode(object{"id": "1", "application_id": AppID, "type": pingInteraction, "token": "ping", "version": 1})
 	status, body, err := s.post(ctx, url, time.Now(), payload)
 	var pong callback
 	if err == nil && (status != http.StatusOK || body.decode(&pong) != nil || pong.Type != 1) {
@@ -75,7 +75,7 @@ func (s *Server) Sign(at time.Time, body []byte) http.Header {
 	}
 }
 
-// post runs without the lock.
+// post sends a signed payload and reads the answer. It runs without the lock.
 func (s *Server) post(ctx context.Context, url string, at time.Time, payload []byte) (int, upload, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(payload))
 	if err != nil {

@@ -13,10 +13,10 @@ func (h *history[V]) put(key string, value V) {
 		h.values = map[string]V{}
 	}
 	if _, known := h.values[key]; !known {
-		if len(h.order) == remembered {
+		if len(h.order) == historyLimit {
 			delete(h.values, h.order[0])
 		}
-		h.order = remember(h.order, key)
+		h.order = appendBounded(h.order, key)
 	}
 	h.values[key] = value
 }
@@ -31,9 +31,9 @@ func (h *history[V]) all() iter.Seq[V] {
 	}
 }
 
-// remember appends to a list, dropping its oldest item if it is full.
-func remember[T any](list []T, item T) []T {
-	if len(list) == remembered {
+// appendBounded appends to a list, dropping its oldest item if it is full.
+func appendBounded[T any](list []T, item T) []T {
+	if len(list) == historyLimit {
 		list = list[1:]
 	}
 	return append(list, item)

@@ -13,10 +13,10 @@ var ErrNoResponse = errors.New("the application did not respond")
 type interactionType int
 
 const (
-	pinging interactionType = iota + 1
-	commanding
-	clicking
-	autocompleting
+	pingInteraction interactionType = iota + 1
+	commandInteraction
+	componentInteraction
+	autocompleteInteraction
 )
 
 // ResponseType is Discord's callback type.
@@ -34,13 +34,13 @@ const (
 // Response is the bot's first response to an interaction.
 type Response struct {
 	Type    ResponseType
-	Message Message // As the response left it.
+	Message Message // As it was just after the response.
 	Choices []Choice
 	Took    time.Duration
 }
 
-// Interaction is one thing that a user did. If a real client would not have let
-// them, nothing is sent, and Response and Final say why.
+// Interaction is one thing that a user did. If a real client would not allow
+// it, nothing is sent, and Response and Final return the reason.
 type Interaction struct {
 	ID, Token string
 
@@ -56,12 +56,12 @@ type Interaction struct {
 	deadline time.Time
 
 	// These change, under the server's lock.
-	response     Response
-	refused      *refusal
-	refusalCodes []int
-	revised      bool
-	expired      bool
-	followUps    []string
+	response       Response
+	refused        *refusal
+	refusalCodes   []int
+	originalEdited bool
+	expired        bool
+	followUps      []string
 }
 
 // Response waits for the first response. Once its time is up, the error is [ErrNoResponse].
@@ -73,11 +73,11 @@ func (i *Interaction) Response(ctx context.Context) (Response, error) {
 	ctx, cancel := context.WithDeadlineCause(ctx, i.deadline, ErrNoResponse)
 	defer cancel()
 	err := s.Wait(ctx, func() bool {
-		defer s.read()()
+		defer s.lock()()
 		return i.response.Type != 0
 	})
 
-	defer s.read()()
+	defer s.lock()()
 	switch {
 	case i.response.Type != 0:
 		return i.response, nil
@@ -87,7 +87,7 @@ func (i *Interaction) Response(ctx context.Context) (Response, error) {
 	return Response{}, err
 }
 
-// Final is the response's message or, after a deferral, waits for the edit that fills it in.
+// Final returns the response's message. After a deferral, it waits for the edit that fills it in.
 func (i *Interaction) Final(ctx context.Context) (Message, error) {
 	r, err := i.Response(ctx)
 	if err != nil || r.Type != Deferred && r.Type != Acknowledged {
@@ -95,15 +95,15 @@ func (i *Interaction) Final(ctx context.Context) (Message, error) {
 	}
 	s := i.client.server
 	return s.WaitMessage(ctx, r.Message.ID, func(m Message) bool {
-		defer s.read()()
-		return m.Edits > r.Message.Edits && (r.Type == Deferred || i.revised)
+		defer s.lock()()
+		return m.Edits > r.Message.Edits && (r.Type == Deferred || i.originalEdited)
 	})
 }
 
 // FollowUps lists the messages added after the response, as they are now.
 func (i *Interaction) FollowUps() []Message {
 	s := i.client.server
-	defer s.read()()
+	defer s.lock()()
 	var messages []Message
 	for _, id := range i.followUps {
 		if m, ok := s.messages.values[id]; ok {
@@ -113,10 +113,10 @@ func (i *Interaction) FollowUps() []Message {
 	return messages
 }
 
-// Redeliver sends the very same interaction again, the way that it first went.
+// Redeliver sends the same interaction again, to the same gateway or endpoint.
 func (i *Interaction) Redeliver() {
 	s := i.client.server
-	defer s.write()()
+	defer s.lockForChange()()
 	if i.err == nil {
 		s.deliver(i)
 	}

@@ -9,7 +9,7 @@ import (
 // Usage is one runnable form of a slash command: the command, with any subcommand.
 type Usage struct {
 	Name        string // Such as "/poll start".
-	Description string
+	Description string // In the user's language.
 	Options     []Option
 
 	command Command
@@ -19,7 +19,7 @@ type Usage struct {
 // Line is a slash command as someone typed it, split but not yet checked.
 type Line struct {
 	Usage
-	Stray     string // What stands between the name and the first option.
+	Stray     string // Text between the name and the first option, which belongs to no option.
 	Arguments []Argument
 }
 
@@ -31,7 +31,7 @@ type Argument struct {
 
 // Usages lists the slash commands that the user can run in the channel.
 func (c Client) Usages() []Usage {
-	defer c.server.read()()
+	defer c.server.lock()()
 	return c.usages()
 }
 
@@ -39,19 +39,20 @@ func (c Client) usages() []Usage {
 	var usages []Usage
 	for _, command := range c.commands() {
 		if command.Type == SlashCommand {
-			usages = append(usages, Usage{"/" + command.Name, command.Description, command.Options, command, nil}.leaves()...)
+			usages = append(usages, Usage{"/" + command.Name, command.DescriptionIn(c.User.Locale), command.Options, command, nil}.leaves(c.User.Locale)...)
 		}
 	}
 	return usages
 }
 
-func (u Usage) leaves() []Usage {
+// leaves lists the subcommands of a command or group, or else the usage itself.
+func (u Usage) leaves(locale string) []Usage {
 	if len(u.Options) == 0 || !u.Options[0].nests() {
 		return []Usage{u}
 	}
 	var leaves []Usage
 	for _, o := range u.Options {
-		leaves = append(leaves, Usage{u.Name + " " + o.Name, o.Description, o.Options, u.command, append(slices.Clip(u.path), o)}.leaves()...)
+		leaves = append(leaves, Usage{u.Name + " " + o.Name, o.DescriptionIn(locale), o.Options, u.command, append(slices.Clip(u.path), o)}.leaves(locale)...)
 	}
 	return leaves
 }
@@ -60,7 +61,7 @@ func (u Usage) leaves() []Usage {
 // up to the next word that starts with an option's name and a colon. As in Discord's
 // client, the first option needs no name if it is required.
 func (c Client) Parse(text string) (Line, error) {
-	defer c.server.read()()
+	defer c.server.lock()()
 	return c.parse(text)
 }
 

@@ -19,7 +19,7 @@ var mentionPattern = sync.OnceValue(func() *regexp.Regexp {
 
 // Pings counts the messages that have notified a user, deleted ones too.
 func (s *Server) Pings(u User) int {
-	defer s.read()()
+	defer s.lock()()
 	return s.world.pings[u.ID]
 }
 
@@ -40,6 +40,7 @@ func (a *allowedMentions) check(p *problems) {
 	}
 }
 
+// pings lists the ids that a text notifies, each once.
 func (a *allowedMentions) pings(text string) []string {
 	if a == nil {
 		a = &allowedMentions{Parse: []string{"users"}}

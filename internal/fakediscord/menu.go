@@ -34,34 +34,34 @@ func (c Client) Choose(m Message, optionLabel string) *Interaction {
 	return c.fail(fmt.Errorf("no menu option is labelled %q in %q", optionLabel, m))
 }
 
-// Select sends values as if the menu were on the message, so both may be made up.
+// Select sends values for a menu that need not be on the message, so a test can make up both.
 func (c Client) Select(m Message, menu Component, values ...string) *Interaction {
 	return c.use(m, menu, object{"component_type": SelectMenu, "values": append([]string{}, values...)})
 }
 
-func (k *messageCheck) menu(path string, menu Component) {
+func (v *messageValidator) menu(path string, menu Component) {
 	const maxMenuOptions = 25
-	k.customID(path, menu.CustomID)
-	k.length(path+".placeholder", menu.Placeholder, 0, 150)
-	k.count(path+".options", len(menu.Options), 1, maxMenuOptions)
+	v.customID(path, menu.CustomID)
+	v.length(path+".placeholder", menu.Placeholder, 0, 150)
+	v.count(path+".options", len(menu.Options), 1, maxMenuOptions)
 
 	least, most := *cmp.Or(menu.MinValues, new(1)), *cmp.Or(menu.MaxValues, new(1))
-	k.require(0 <= least && least <= most, path+".min_values", "must be between 0 and max_values")
-	k.require(1 <= most && most <= len(menu.Options), path+".max_values", "must be between 1 and the number of options")
+	v.require(0 <= least && least <= most, path+".min_values", "must be between 0 and max_values")
+	v.require(1 <= most && most <= len(menu.Options), path+".max_values", "must be between 1 and the number of options")
 
 	var values []string
 	chosen := 0
 	for i, o := range menu.Options {
 		path := index(path+".options", i)
-		k.length(path+".label", o.Label, 1, 100)
-		k.length(path+".value", o.Value, 1, 100)
-		k.length(path+".description", o.Description, 0, 100)
-		k.emoji(path, o.Emoji)
-		k.require(!slices.Contains(values, o.Value), path+".value", "%q is used twice", o.Value)
+		v.length(path+".label", o.Label, 1, 100)
+		v.length(path+".value", o.Value, 1, 100)
+		v.length(path+".description", o.Description, 0, 100)
+		v.emoji(path, o.Emoji)
+		v.require(!slices.Contains(values, o.Value), path+".value", "%q is used twice", o.Value)
 		values = append(values, o.Value)
 		if o.Default {
 			chosen++
 		}
 	}
-	k.require(chosen <= most, path+".options", "%d defaults are more than max_values", chosen)
+	v.require(chosen <= most, path+".options", "%d defaults are more than max_values", chosen)
 }

@@ -47,7 +47,7 @@ func (s *Server) ServeEndpoint(rawURL string, h http.Handler) {
 		address += ":80"
 	}
 
-	defer s.write()()
+	defer s.lockForChange()()
 	if old, ok := s.endpoints[address]; ok {
 		old.close()
 		delete(s.endpoints, address)
@@ -61,7 +61,7 @@ func (s *Server) ServeEndpoint(rawURL string, h http.Handler) {
 // dialEndpoint connects to an endpoint in memory or, if the server has a real socket,
 // on loopback. It takes the lock.
 func (s *Server) dialEndpoint(ctx context.Context, network, address string) (net.Conn, error) {
-	unlock := s.read()
+	unlock := s.lock()
 	served, ok := s.endpoints[address]
 	unlock()
 	if ok {
@@ -82,13 +82,15 @@ func (s *Server) serveHTTP(listener net.Listener, h http.Handler) (stop func()) 
 	web := &http.Server{Handler: h, ReadHeaderTimeout: time.Minute}
 	ctx, cancel := context.WithCancel(s.alive)
 	web.ConnState = func(conn net.Conn, state http.ConnState) {
-		if state == http.StateNew {
+		switch state {
+		case http.StateNew:
 			s.running.Add(1)
 			if ctx.Err() != nil {
 				_ = conn.Close() // It was accepted while the others were being closed.
 			}
-		} else if state == http.StateClosed || state == http.StateHijacked {
+		case http.StateClosed, http.StateHijacked:
 			s.running.Done()
+		case http.StateActive, http.StateIdle:
 		}
 	}
 	s.running.Go(func() { _ = web.Serve(listener) }) // It only ends when it is closed.

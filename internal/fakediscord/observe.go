@@ -14,14 +14,14 @@ type Version struct {
 
 // Versions lists all that a message has shown, oldest first, also after its deletion.
 func (s *Server) Versions(id string) []Version {
-	defer s.read()()
+	defer s.lock()()
 	return slices.Clone(s.versions.values[id])
 }
 
 // AllMessages lists the last version of every message in every channel, oldest message
 // first. It includes deleted and ephemeral messages, and what users said.
 func (s *Server) AllMessages() []Version {
-	defer s.read()()
+	defer s.lock()()
 	var last []Version
 	for versions := range s.versions.all() {
 		last = append(last, versions[len(versions)-1])
@@ -32,14 +32,14 @@ func (s *Server) AllMessages() []Version {
 // store posts a message or replaces it, and records the version.
 func (s *Server) store(m Message) {
 	s.messages.put(m.ID, m)
-	s.versions.put(m.ID, remember(s.versions.values[m.ID], Version{Message: m, At: time.Now()}))
+	s.versions.put(m.ID, appendBounded(s.versions.values[m.ID], Version{Message: m, At: time.Now()}))
 }
 
 // remove deletes a message if it exists, and records that.
 func (s *Server) remove(id string) {
 	if m, ok := s.messages.values[id]; ok {
 		delete(s.messages.values, id)
-		s.versions.put(id, remember(s.versions.values[id], Version{Message: m, At: time.Now(), Deleted: true}))
+		s.versions.put(id, appendBounded(s.versions.values[id], Version{Message: m, At: time.Now(), Deleted: true}))
 	}
 }
 
@@ -52,7 +52,7 @@ type Notification struct {
 
 // Notifications lists the pings so far, oldest first, those of deleted messages too.
 func (s *Server) Notifications() []Notification {
-	defer s.read()()
+	defer s.lock()()
 	return slices.Clone(s.notifications)
 }
 
@@ -61,7 +61,7 @@ func (s *Server) notify(m Message) {
 	for _, id := range m.Pings {
 		s.world.pings[id]++
 		s.world.addToThread(m.Channel, id)
-		s.notifications = remember(s.notifications, Notification{id, m, m.Created})
+		s.notifications = appendBounded(s.notifications, Notification{id, m, m.Created})
 	}
 }
 
@@ -80,7 +80,7 @@ type Exchange struct {
 
 // Exchanges lists the interactions sent so far, oldest first. It does not wait for responses.
 func (s *Server) Exchanges() []Exchange {
-	defer s.read()()
+	defer s.lock()()
 	var exchanges []Exchange
 	for i := range s.interactions.all() {
 		exchanges = append(exchanges, Exchange{

@@ -22,8 +22,8 @@ const (
 
 	embedLinks Permissions = 1 << 14
 
-	// everyday is what every member has by default, the bot included.
-	everyday = ViewChannel | SendMessages | embedLinks | AttachFiles | ReadHistory | CreatePublicThreads | SendMessagesInThreads
+	// defaultPermissions is what every member may do, the bot included.
+	defaultPermissions = ViewChannel | SendMessages | embedLinks | AttachFiles | ReadHistory | CreatePublicThreads | SendMessagesInThreads
 )
 
 func (p Permissions) String() string { return strconv.FormatUint(uint64(p), 10) }
@@ -31,21 +31,21 @@ func (p Permissions) String() string { return strconv.FormatUint(uint64(p), 10) 
 // Withhold sets which permissions the bot lacks in a channel and its threads, in place
 // of those withheld before: 0 gives them all back. By default it lacks only [ManageThreads].
 func (s *Server) Withhold(c Channel, p Permissions) {
-	defer s.write()()
+	defer s.lockForChange()()
 	s.world.withheld[c.ID] = p
 }
 
 // Grant sets which permissions the bot has beyond the default in a channel and its
 // threads, in place of those granted before.
 func (s *Server) Grant(c Channel, p Permissions) {
-	defer s.write()()
+	defer s.lockForChange()()
 	s.world.granted[c.ID] = p
 }
 
 // appPermissions is what the bot may do in a channel.
 func (w *world) appPermissions(c Channel) Permissions {
 	parent := c.threadParent()
-	permissions := everyday | w.granted[c.ID] | w.granted[parent]
+	permissions := defaultPermissions | w.granted[c.ID] | w.granted[parent]
 	if access := w.accessTo(c); access == Hidden || access == Denied || !w.botIsIn(c) {
 		permissions = embedLinks | AttachFiles // Responses may still embed and attach.
 	}

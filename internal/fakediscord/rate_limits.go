@@ -40,7 +40,7 @@ func UsualRateLimits() RateLimits {
 
 // RateLimited counts the requests that got 429 for passing a limit. Scripted 429s do not count.
 func (s *Server) RateLimited() int {
-	defer s.read()()
+	defer s.lock()()
 	return s.rateLimited
 }
 
@@ -107,7 +107,7 @@ func (s *Server) limited(b bucket, serve route) route {
 		key := string(b) + "/" + c.PathValue("channel") + c.PathValue("token") + c.PathValue("guild")
 		p := s.periods[key]
 		allowed := p.take(limit)
-		if len(s.periods) >= remembered {
+		if len(s.periods) >= historyLimit {
 			maps.DeleteFunc(s.periods, func(_ string, old period) bool { return old.ends.Before(time.Now()) })
 		}
 		s.periods[key] = p

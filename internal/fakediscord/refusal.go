@@ -14,20 +14,20 @@ type Violation string
 
 // Violations lists the bot's violations so far.
 func (s *Server) Violations() []Violation {
-	defer s.read()()
+	defer s.lock()()
 	return slices.Clone(s.violations)
 }
 
 // TakeViolations is Violations, but also forgets them: for a test that provokes some.
 func (s *Server) TakeViolations() []Violation {
-	defer s.write()()
+	defer s.lockForChange()()
 	taken := s.violations
 	s.violations = nil
 	return taken
 }
 
-func (s *Server) violate(format string, args ...any) {
-	s.violations = remember(s.violations, Violation(fmt.Sprintf(format, args...)))
+func (s *Server) recordViolation(format string, args ...any) {
+	s.violations = appendBounded(s.violations, Violation(fmt.Sprintf(format, args...)))
 }
 
 // refusal is an error as the REST API reports it.
@@ -55,7 +55,7 @@ func wrongChannelKind() *refusal {
 	return &refusal{status: 400, code: 50024, message: "Cannot execute action on this channel type"}
 }
 
-// wire nests each problem under the steps of its path, as Discord does.
+// wire is the error's JSON, in which each problem is nested under its path, as on Discord.
 func (r *refusal) wire() object {
 	body := object{"code": r.code, "message": r.message}
 	if r.status == http.StatusTooManyRequests {
@@ -99,7 +99,7 @@ func (p *problems) length(path, text string, least, most int) {
 	p.count(path, utf8.RuneCountInString(text), least, most)
 }
 
-// refusal is nil if there are no problems.
+// refusal turns the problems into error 50035. It is nil if there are none.
 func (p *problems) refusal() *refusal {
 	if len(*p) == 0 {
 		return nil

@@ -25,7 +25,7 @@ type Request struct {
 
 // Requests lists the latest few thousand REST requests, oldest first.
 func (s *Server) Requests() []Request {
-	defer s.read()()
+	defer s.lock()()
 	requests := make([]Request, len(s.requests))
 	for i, r := range s.requests {
 		requests[i] = *r
@@ -35,7 +35,7 @@ func (s *Server) Requests() []Request {
 
 // RequestCount is the number of REST requests ever received.
 func (s *Server) RequestCount() int {
-	defer s.read()()
+	defer s.lock()()
 	return s.requestCount
 }
 
@@ -135,7 +135,7 @@ func (s *Server) handler(serve route) http.HandlerFunc {
 			panic(http.ErrAbortHandler) // This is how a handler cuts its connection.
 		}
 
-		unlock := s.write()
+		unlock := s.lockForChange()
 		var result any
 		refused := malformed
 		switch {
@@ -144,7 +144,7 @@ func (s *Server) handler(serve route) http.HandlerFunc {
 		case refused == nil:
 			result, refused = serve(call{r, body, w.Header()})
 		}
-		status, answer := s.conclude(record, result, refused)
+		status, answer := s.recordOutcome(record, result, refused)
 		unlock()
 
 		if !sleep(r.Context(), script.AnswerDelay) || script.LoseAnswer {
@@ -162,20 +162,20 @@ func (s *Server) handler(serve route) http.HandlerFunc {
 
 // receive takes the lock, records a request and returns the script for it, if any.
 func (s *Server) receive(r *http.Request, body upload) (*Request, Script) {
-	defer s.write()()
+	defer s.lockForChange()()
 	record := &Request{Method: r.Method, Path: r.URL.Path, Query: r.URL.RawQuery, Body: string(body.json), At: time.Now()}
-	s.requests = remember(s.requests, record)
+	s.requests = appendBounded(s.requests, record)
 	s.requestCount++
 	return record, s.nextScript(*record)
 }
 
-// conclude records how a request went, and returns the answer to it.
-func (s *Server) conclude(record *Request, result any, refused *refusal) (status int, body []byte) {
+// recordOutcome records how a request went, and returns the answer to it.
+func (s *Server) recordOutcome(record *Request, result any, refused *refusal) (status int, body []byte) {
 	switch {
 	case refused != nil:
 		record.Status, record.Code, body = refused.status, refused.code, encode(refused.wire())
 		for _, p := range refused.problems {
-			s.violate("%s %s: %s", record.Method, record.Path, p)
+			s.recordViolation("%s %s: %s", record.Method, record.Path, p)
 		}
 	case result == nil:
 		record.Status = http.StatusNoContent

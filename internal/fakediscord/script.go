@@ -35,7 +35,7 @@ type Script struct {
 
 // Script adds a fault. Of those that match a request and are not used up, the earliest applies.
 func (s *Server) Script(script Script) {
-	defer s.write()()
+	defer s.lockForChange()()
 	script.Times = cmp.Or(script.Times, 1)
 	s.scripts = append(s.scripts, &script)
 }
@@ -44,14 +44,14 @@ func (s *Server) Script(script Script) {
 // matches; the zero Script lets it through, and its Method, Path and Times are ignored.
 // Calls of the hook never overlap, and it must not call the server. nil removes it.
 func (s *Server) SetFaults(hook func(Request) Script) {
-	defer s.write()()
+	defer s.lockForChange()()
 	s.faults = hook
 }
 
 // Heal removes all REST scripts, the fault hook and handshake faults, and lets the gateway
 // accept connections and acknowledge heartbeats again.
 func (s *Server) Heal() {
-	defer s.write()()
+	defer s.lockForChange()()
 	s.scripts, s.faults, s.gateway.faults = nil, nil, nil
 	s.settings.RefuseConnections, s.settings.WithholdAcks = false, false
 }

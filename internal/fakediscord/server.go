@@ -1,8 +1,8 @@
 // Package fakediscord is a strict stand-in for Discord on loopback or in memory: a REST
 // API and a gateway for one bot, and a [Client] through which tests and the demo act as its users.
 // It refuses what Discord's documentation says that Discord refuses, records each such
-// [Violation], and can be told to fail. Its wire types are its own, so that it shares
-// no mistake with the bot's library.
+// [Violation], and can be told to fail. Its wire types are its own, so that a mistake
+// in the bot's library is not repeated here.
 //
 //	discord, err := fakediscord.Start()
 //	// Run a bot against discord.URL() with fakediscord.Token, then:
@@ -31,15 +31,15 @@ const (
 	Token = "MTAwMDAwMDAwMDAwMDAwMDAx" + ".fake00." + "only-the-loopback-stand-in-takes-this0"
 )
 
-// remembered bounds every history: messages, interactions, requests and so on.
-const remembered = 5000
+// historyLimit is how many items each history keeps: of messages, interactions, requests and so on.
+const historyLimit = 5000
 
 // Server is one running fake Discord. Its methods may be called concurrently.
 type Server struct {
 	listener net.Listener
 	sender   *http.Client // Delivers interactions over HTTP.
 	key      ed25519.PrivateKey
-	alive    context.Context // Ends at Close.
+	alive    context.Context // Is cancelled by Close.
 	stop     context.CancelFunc
 	running  sync.WaitGroup
 
@@ -111,13 +111,13 @@ func (s *Server) Close() {
 }
 
 // Changed returns a channel that is closed at the next change of any kind.
-// Get it before reading what it is to watch.
+// Call it before reading the state, so that no change in between is missed.
 func (s *Server) Changed() <-chan struct{} {
-	defer s.read()()
+	defer s.lock()()
 	return s.changed
 }
 
-// Wait returns once done holds, asking again after each change. done may call the server.
+// Wait returns once done returns true, calling it again after each change. done may call the server.
 func (s *Server) Wait(ctx context.Context, done func() bool) error {
 	for {
 		changed := s.Changed()
@@ -142,15 +142,15 @@ func (s *Server) WaitReady(ctx context.Context) error {
 	return nil
 }
 
-// read locks the server until the result is called. Unless they say otherwise,
+// lock locks the server until the result is called. Unless they say otherwise,
 // unexported methods expect the lock to be held.
-func (s *Server) read() (unlock func()) {
+func (s *Server) lock() (unlock func()) {
 	s.mu.Lock()
 	return s.mu.Unlock
 }
 
-// write is read for a caller that changes something: unlocking wakes all who wait.
-func (s *Server) write() (unlock func()) {
+// lockForChange is like lock, but unlocking also wakes everyone who waits for a change.
+func (s *Server) lockForChange() (unlock func()) {
 	s.mu.Lock()
 	return func() {
 		close(s.changed)

@@ -6,8 +6,8 @@ import "time"
 type Settings struct {
 	Token            string // Change it to revoke the one that the bot holds.
 	NoBot            bool   // The application's record names no bot user.
-	VerifyKey        string // Only what the application's record shows.
-	EndpointURL      string // If set, interactions go there (or nowhere, off loopback) and not to the gateway.
+	VerifyKey        string // Shown in the application's record. Changing it does not change the signing key.
+	EndpointURL      string // If set, interactions go there and not to the gateway. It must be on loopback or in memory.
 	RequireCodeGrant bool
 	Public           bool
 	UserInstall      bool
@@ -51,13 +51,13 @@ func defaultSettings(verifyKey string, limits RateLimits) Settings {
 
 // Configure changes the settings, at any time. change must not call the server.
 func (s *Server) Configure(change func(*Settings)) {
-	defer s.write()()
+	defer s.lockForChange()()
 	change(&s.settings)
 }
 
 // RevokeToken resets the bot's token, as the portal's button does, and ends its sessions.
 func (s *Server) RevokeToken() {
-	defer s.write()()
+	defer s.lockForChange()()
 	s.revokeToken()
 }
 

@@ -12,13 +12,13 @@ import (
 
 // Slash runs a command as it would be typed: "/poll start days:3 host:@ann in:#general".
 // A choice is given by its name; a user, role or channel by its name or its mention.
-func (c Client) Slash(text string) *Interaction { return c.slash(text, commanding) }
+func (c Client) Slash(text string) *Interaction { return c.slash(text, commandInteraction) }
 
 // Autocomplete asks for suggestions for the line's last option, as in "/poll end topic:pi".
-func (c Client) Autocomplete(text string) *Interaction { return c.slash(text, autocompleting) }
+func (c Client) Autocomplete(text string) *Interaction { return c.slash(text, autocompleteInteraction) }
 
 func (c Client) slash(text string, kind interactionType) *Interaction {
-	defer c.server.write()()
+	defer c.server.lockForChange()()
 	line, err := c.parse(text)
 	if err == nil {
 		err = c.checkLine(line, kind)
@@ -31,7 +31,7 @@ func (c Client) slash(text string, kind interactionType) *Interaction {
 	var options []object
 	for n, a := range line.Arguments {
 		option := object{"name": a.Option.Name, "type": a.Option.Type}
-		if kind == autocompleting && n == len(line.Arguments)-1 {
+		if kind == autocompleteInteraction && n == len(line.Arguments)-1 {
 			option["value"], option["focused"], i.focused = a.Text, true, a.Option.Type // Text, even for a number.
 		} else if option["value"], err = c.value(a, named); err != nil {
 			return c.fail(fmt.Errorf("%s: %w", a.Option.Name, err))
@@ -56,11 +56,11 @@ func (c Client) checkLine(line Line, kind interactionType) error {
 		if (Line{Arguments: line.Arguments[:n]}).Has(a.Option) {
 			return fmt.Errorf("%s is given twice", a.Option.Name)
 		}
-		if a.Text == "" && kind == commanding && !c.unchecked {
+		if a.Text == "" && kind == commandInteraction && !c.unchecked {
 			return fmt.Errorf("%s needs a value", a.Option.Name)
 		}
 	}
-	if kind == autocompleting {
+	if kind == autocompleteInteraction {
 		if n := len(line.Arguments); n == 0 || !line.Arguments[n-1].Option.Autocomplete {
 			return errors.New("the line does not end in an option with autocomplete")
 		}
@@ -72,7 +72,7 @@ func (c Client) checkLine(line Line, kind interactionType) error {
 	return nil
 }
 
-// value is an argument as Discord sends it. Whatever it names is added to named.
+// value converts an argument to what Discord sends. A user, role or channel is also added to named.
 func (c Client) value(a Argument, named resolved) (any, error) {
 	o := a.Option
 	if choice, ok := find(o.Choices, func(choice Choice) bool { return strings.EqualFold(choice.Name, a.Text) }); ok {

@@ -23,16 +23,16 @@ const (
 )
 
 const (
-	closeUnknownOpcode    = 4001
-	closeUndecodable      = 4002
-	closeBadToken         = 4004
-	closeIdentifiedTwice  = 4005
-	closeBadSequence      = 4007
-	closeTimedOut         = 4009
-	closeBadShard         = 4010
-	closeShardingRequired = 4011
-	closeBadVersion       = 4012
-	closeBarredIntents    = 4014
+	closeUnknownOpcode     = 4001
+	closeUndecodable       = 4002
+	closeBadToken          = 4004
+	closeIdentifiedTwice   = 4005
+	closeBadSequence       = 4007
+	closeTimedOut          = 4009
+	closeBadShard          = 4010
+	closeShardingRequired  = 4011
+	closeBadVersion        = 4012
+	closeDisallowedIntents = 4014
 )
 
 // frame is one websocket message, text or close.
@@ -47,31 +47,31 @@ type socket struct {
 	wake    chan struct{} // Tells the writer that there are unsent frames.
 	drop    context.CancelFunc
 	session *session // Nil until READY or RESUMED.
-	mute    bool     // It sends nothing more, and ignores all but a close.
+	silent  bool     // It sends nothing more, and ignores all but a close.
 }
 
-func (k *socket) push(f frame) {
-	if k.mute {
+func (sock *socket) push(f frame) {
+	if sock.silent {
 		return
 	}
-	if len(k.unsent) == 2*remembered {
-		k.drop() // The bot has stopped reading.
+	if len(sock.unsent) == 2*historyLimit {
+		sock.drop() // The bot has stopped reading.
 		return
 	}
-	k.unsent = append(k.unsent, f)
+	sock.unsent = append(sock.unsent, f)
 	select {
-	case k.wake <- struct{}{}:
+	case sock.wake <- struct{}{}:
 	default:
 	}
 }
 
-func (k *socket) send(op opcode, data any) {
-	k.push(frame{websocket.TextMessage, encode(object{"op": op, "d": data, "s": nil, "t": nil})})
+func (sock *socket) send(op opcode, data any) {
+	sock.push(frame{websocket.TextMessage, encode(object{"op": op, "d": data, "s": nil, "t": nil})})
 }
 
 // serveGateway runs one connection, taking the lock for each thing that happens on it.
 func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
-	unlock := s.write()
+	unlock := s.lockForChange()
 	s.gateway.dials++
 	refuse := s.settings.RefuseConnections
 	unlock()
@@ -85,25 +85,25 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	}
 	ctx, drop := context.WithCancel(s.alive)
 	context.AfterFunc(ctx, func() { _ = conn.Close() })
-	k := &socket{wake: make(chan struct{}, 1), drop: drop}
+	sock := &socket{wake: make(chan struct{}, 1), drop: drop}
 
-	defer s.write()()
-	if s.spawn(func() { s.writeTo(ctx, conn, k) }) {
-		s.spawn(func() { s.readFrom(conn, k) })
-		s.greet(k, r.URL.Query().Get("v"))
+	defer s.lockForChange()()
+	if s.spawn(func() { s.writeTo(ctx, conn, sock) }) {
+		s.spawn(func() { s.readFrom(conn, sock) })
+		s.sendHello(sock, r.URL.Query().Get("v"))
 	}
 }
 
-func (s *Server) writeTo(ctx context.Context, conn *websocket.Conn, k *socket) {
+func (s *Server) writeTo(ctx context.Context, conn *websocket.Conn, sock *socket) {
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-k.wake:
+		case <-sock.wake:
 		}
-		unlock := s.read()
-		frames := k.unsent
-		k.unsent = nil
+		unlock := s.lock()
+		frames := sock.unsent
+		sock.unsent = nil
 		unlock()
 		for _, f := range frames {
 			if conn.WriteMessage(f.kind, f.data) != nil {
@@ -113,26 +113,26 @@ func (s *Server) writeTo(ctx context.Context, conn *websocket.Conn, k *socket) {
 	}
 }
 
-func (s *Server) readFrom(conn *websocket.Conn, k *socket) {
+func (s *Server) readFrom(conn *websocket.Conn, sock *socket) {
 	const maxPayload = 4096
 	conn.SetReadLimit(maxPayload)
-	defer k.drop()
+	defer sock.drop()
 	for {
 		_, data, err := conn.ReadMessage()
-		unlock := s.write()
+		unlock := s.lockForChange()
 		if err != nil {
-			s.hangUp(k, websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway))
+			s.forgetSocket(sock, websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway))
 			unlock()
 			return
 		}
-		if !k.mute {
-			s.hear(k, data)
+		if !sock.silent {
+			s.handleFrame(sock, data)
 		}
 		unlock()
 	}
 }
 
-func (s *Server) hear(k *socket, data []byte) {
+func (s *Server) handleFrame(sock *socket, data []byte) {
 	var event struct {
 		Op   opcode          `json:"op"`
 		Data json.RawMessage `json:"d"`
@@ -140,27 +140,27 @@ func (s *Server) hear(k *socket, data []byte) {
 	var l login
 	switch err := json.Unmarshal(data, &event); {
 	case err != nil:
-		s.expel(k, closeUndecodable, "the payload is not JSON")
+		s.closeForViolation(sock, closeUndecodable, "the payload is not JSON")
 	case event.Op == opHeartbeat:
 		if !s.settings.WithholdAcks {
-			k.send(opAck, nil)
+			sock.send(opAck, nil)
 		}
 	case event.Op == opPresence:
 	case event.Op != opIdentify && event.Op != opResume:
-		s.expel(k, closeUnknownOpcode, "the opcode is unknown")
-	case k.session != nil:
-		s.expel(k, closeIdentifiedTwice, "the connection has a session already")
+		s.closeForViolation(sock, closeUnknownOpcode, "the opcode is unknown")
+	case sock.session != nil:
+		s.closeForViolation(sock, closeIdentifiedTwice, "the connection has a session already")
 	case json.Unmarshal(event.Data, &l) != nil:
-		s.expel(k, closeUndecodable, "the login is malformed")
+		s.closeForViolation(sock, closeUndecodable, "the login is malformed")
 	case event.Op == opIdentify:
-		s.identify(k, l)
+		s.identify(sock, l)
 	default:
-		s.resume(k, l)
+		s.resume(sock, l)
 	}
 }
 
-// expel closes a connection for a violation.
-func (s *Server) expel(k *socket, code int, reason string) {
-	s.violate("gateway, closed with %d: %s", code, reason)
-	CloseWith(code)(s, k)
+// closeForViolation closes a connection for a violation.
+func (s *Server) closeForViolation(sock *socket, code int, reason string) {
+	s.recordViolation("gateway, closed with %d: %s", code, reason)
+	CloseWith(code)(s, sock)
 }

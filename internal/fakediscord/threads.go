@@ -32,7 +32,7 @@ func (u upload) threadFields() (threadFields, *refusal) {
 
 // Threads lists a channel's threads, oldest first: archived ones too, but not deleted ones.
 func (s *Server) Threads(parent Channel) []Channel {
-	defer s.read()()
+	defer s.lock()()
 	return slices.DeleteFunc(slices.Clone(s.world.channels), func(c Channel) bool {
 		return c.threadParent() != parent.ID || s.world.accessTo(c) == Deleted
 	})
@@ -40,7 +40,7 @@ func (s *Server) Threads(parent Channel) []Channel {
 
 // ThreadMembers lists who has been brought into a thread, in order of arrival. The bot is left out.
 func (s *Server) ThreadMembers(thread Channel) []User {
-	defer s.read()()
+	defer s.lock()()
 	return slices.Clone(s.world.threadMembers[thread.ID])
 }
 
@@ -107,9 +107,9 @@ func (s *Server) mayStartThread(parent Channel, m Message) *refusal {
 	return nil
 }
 
-// reachThread is reach for a route that the fake only serves for threads.
-func (w *world) reachThread(id string) (Channel, *refusal) {
-	c, refused := w.reach(id)
+// botThread is like botChannel, for a route that the fake only serves for threads.
+func (w *world) botThread(id string) (Channel, *refusal) {
+	c, refused := w.botChannel(id)
 	if refused == nil && !c.IsThread() {
 		refused = missingPermissions() // The bot never has Manage Channels.
 	}
@@ -119,7 +119,7 @@ func (w *world) reachThread(id string) (Channel, *refusal) {
 // patchThread renames, archives, locks or reopens a thread.
 func (s *Server) patchThread(c call) (any, *refusal) {
 	w := &s.world
-	thread, unreachable := w.reachThread(c.PathValue("channel"))
+	thread, unreachable := w.botThread(c.PathValue("channel"))
 	fields, malformed := c.threadFields()
 	if refused := cmp.Or(unreachable, malformed); refused != nil {
 		return nil, refused
@@ -161,7 +161,7 @@ func (w *world) mayChangeThread(thread Channel, f threadFields) *refusal {
 }
 
 func (s *Server) deleteThread(c call) (any, *refusal) {
-	thread, refused := s.world.reachThread(c.PathValue("channel"))
+	thread, refused := s.world.botThread(c.PathValue("channel"))
 	if refused = cmp.Or(refused, s.world.require(thread, ManageThreads)); refused != nil {
 		return nil, refused
 	}
@@ -176,7 +176,7 @@ func (s *Server) deleteThread(c call) (any, *refusal) {
 
 func (s *Server) putThreadMember(c call) (any, *refusal) {
 	w := &s.world
-	thread, refused := w.reachThread(c.PathValue("channel"))
+	thread, refused := w.botThread(c.PathValue("channel"))
 	if refused = cmp.Or(refused, w.maySend(thread), w.writable(thread, true)); refused == nil {
 		w.addToThread(thread, c.PathValue("user"))
 	}

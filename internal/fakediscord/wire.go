@@ -57,7 +57,7 @@ func (u User) wireMember() object {
 	for _, role := range u.Roles {
 		roles = append(roles, role.ID)
 	}
-	return object{"roles": roles, "nick": orNull(u.Nick), "joined_at": "2020-01-01T00:00:00+00:00", "permissions": (u.Permissions | everyday).String()}
+	return object{"roles": roles, "nick": orNull(u.Nick), "joined_at": "2020-01-01T00:00:00+00:00", "permissions": (u.Permissions | defaultPermissions).String()}
 }
 
 func (r Role) wire() object { return object{"id": r.ID, "name": r.Name, "permissions": "0"} }
@@ -95,9 +95,9 @@ func (s *Server) wireMessage(m Message) object {
 		message["content"] = "" // Reading it takes a privileged intent.
 	}
 	if m.InteractionID != "" {
-		kind := clicking
+		kind := componentInteraction
 		if m.Command != "" {
-			kind, message["type"] = commanding, commandReply
+			kind, message["type"] = commandInteraction, commandReply
 		}
 		message["application_id"], message["webhook_id"] = AppID, AppID
 		message["interaction_metadata"] = object{"id": m.InteractionID, "type": kind, "user": m.Invoker.wire()}

@@ -14,7 +14,7 @@ type User struct {
 	Bot         bool
 	Locale      string // en-US by default.
 	Roles       []Role
-	Permissions Permissions // Beyond those of everyday chat.
+	Permissions Permissions // In addition to those that every member has.
 }
 
 // Mention is how a message or a command names the user.
@@ -30,44 +30,7 @@ type Guild struct {
 	BotAbsent bool   // The bot starts outside it, so that only user installs work there.
 }
 
-// ChannelKind is Discord's channel type.
-type ChannelKind int
-
-// The kinds of channel.
-const (
-	GuildText          ChannelKind = 0
-	BotDM              ChannelKind = 1
-	Voice              ChannelKind = 2
-	GroupDM            ChannelKind = 3
-	Category           ChannelKind = 4
-	Announcement       ChannelKind = 5
-	AnnouncementThread ChannelKind = 10
-	Thread             ChannelKind = 11 // A forum's posts are threads too.
-	Forum              ChannelKind = 15
-)
-
-// Channel is a place for messages, or a category or forum that holds such places.
-type Channel struct {
-	ID, Name string
-	Kind     ChannelKind
-	Guild    Guild  // Zero for a DM.
-	ParentID string // A thread's channel, or another channel's category.
-}
-
-// IsThread reports whether the channel is a thread of either kind.
-func (c Channel) IsThread() bool { return c.Kind == Thread || c.Kind == AnnouncementThread }
-
-// threadParent is the id of a thread's channel, and "" for anything but a thread.
-func (c Channel) threadParent() string {
-	if c.IsThread() {
-		return c.ParentID
-	}
-	return ""
-}
-
-func (c Channel) holdsMessages() bool { return c.Kind != Category && c.Kind != Forum }
-
-// world is who and what exists.
+// world holds the users, guilds and channels, and what the bot may do among them.
 type world struct {
 	users         []User
 	roles         []Role
@@ -105,34 +68,42 @@ func (s *Server) Bot() User { return s.Users()[0] }
 
 // Users lists everyone, the bot first.
 func (s *Server) Users() []User {
-	defer s.read()()
+	defer s.lock()()
 	return slices.Clone(s.world.users)
 }
 
 // Roles lists every role.
 func (s *Server) Roles() []Role {
-	defer s.read()()
+	defer s.lock()()
 	return slices.Clone(s.world.roles)
 }
 
 // Channels lists every channel.
 func (s *Server) Channels() []Channel {
-	defer s.read()()
+	defer s.lock()()
 	return slices.Clone(s.world.channels)
 }
 
 // AddUser makes the user exist, and returns it with its id and defaults filled in.
 func (s *Server) AddUser(u User) User {
-	defer s.write()()
+	defer s.lockForChange()()
 	u.ID = cmp.Or(u.ID, s.newID())
 	u.Name, u.Locale = cmp.Or(u.Name, "user"+u.ID), cmp.Or(u.Locale, "en-US")
 	s.world.users = append(s.world.users, u)
 	return u
 }
 
+// UpdateUser replaces the user who has the same id. Existing clients keep their copy.
+func (s *Server) UpdateUser(u User) {
+	defer s.lockForChange()()
+	if i := slices.IndexFunc(s.world.users, func(old User) bool { return old.ID == u.ID }); i >= 0 {
+		s.world.users[i] = u
+	}
+}
+
 // AddRole makes a role.
 func (s *Server) AddRole(name string) Role {
-	defer s.write()()
+	defer s.lockForChange()()
 	role := Role{ID: s.newID(), Name: name}
 	s.world.roles = append(s.world.roles, role)
 	return role
@@ -141,7 +112,7 @@ func (s *Server) AddRole(name string) Role {
 // AddGuild makes the guild exist, and returns it with its id and defaults filled in.
 // With up to 16 shards, the nth guild made, from 0, is on shard n modulo their number.
 func (s *Server) AddGuild(g Guild) Guild {
-	defer s.write()()
+	defer s.lockForChange()()
 	const first = 720720 * 100_000 // A multiple of 1 to 16.
 	g.ID = cmp.Or(g.ID, strconv.FormatInt((first+int64(len(s.world.guilds)))<<22, 10))
 	g.Name, g.Locale = cmp.Or(g.Name, "guild"+g.ID), cmp.Or(g.Locale, "en-US")
@@ -154,7 +125,7 @@ func (s *Server) AddGuild(g Guild) Guild {
 
 // AddChannel makes the channel exist, and returns it with its id and a name filled in.
 func (s *Server) AddChannel(c Channel) Channel {
-	defer s.write()()
+	defer s.lockForChange()()
 	c.ID = cmp.Or(c.ID, s.newID())
 	c.Name = cmp.Or(c.Name, "channel"+c.ID)
 	s.world.channels = append(s.world.channels, c)
@@ -163,7 +134,7 @@ func (s *Server) AddChannel(c Channel) Channel {
 
 // Join adds the bot to a guild, or ends the guild's outage.
 func (s *Server) Join(g Guild) {
-	defer s.write()()
+	defer s.lockForChange()()
 	s.join(g)
 }
 
@@ -174,21 +145,21 @@ func (s *Server) join(g Guild) {
 
 // Leave removes the bot from a guild.
 func (s *Server) Leave(g Guild) {
-	defer s.write()()
+	defer s.lockForChange()()
 	delete(s.world.joined, g.ID)
 	s.dispatch(g.ID, intentGuilds, "GUILD_DELETE", object{"id": g.ID})
 }
 
 // Outage tells the bot that a guild is unavailable. The bot remains a member.
 func (s *Server) Outage(g Guild) {
-	defer s.write()()
+	defer s.lockForChange()()
 	s.dispatch(g.ID, intentGuilds, "GUILD_DELETE", object{"id": g.ID, "unavailable": true})
 }
 
 // RemoveMember has a user leave a guild. Commands there can still name the user, who
 // then comes without a member record.
 func (s *Server) RemoveMember(g Guild, u User) {
-	defer s.write()()
+	defer s.lockForChange()()
 	s.world.left[membership{g.ID, u.ID}] = true
 }
 
@@ -198,7 +169,7 @@ func (w *world) channel(id string) (Channel, bool) {
 	return find(w.channels, func(c Channel) bool { return c.ID == id })
 }
 
-// botIsIn reports whether the bot is a party to the channel, rather than a user's app.
+// botIsIn reports whether the bot is a member where the channel is, and not only installed by a user.
 func (w *world) botIsIn(c Channel) bool { return c.Kind == BotDM || w.joined[c.Guild.ID] }
 
 // find returns the first item that matches.
