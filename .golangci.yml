@@ -145,7 +145,7 @@ linters:
           allow: [$gostd, tttbot/internal/plumbing/graceful$, golang.org/x/text]
         demo: # It knows nothing of the game.
           files: ["${base-path}/internal/demo/*.go", "!$test"]
-          allow: [$gostd, tttbot/internal/fakediscord$]
+          allow: [$gostd, tttbot/internal/fakediscord$, github.com/gorilla/websocket]
         fakediscord: # It shares no code with the bot that it checks.
           files: ["${base-path}/internal/fakediscord/*.go", "!$test"]
           allow: [$gostd, github.com/gorilla/websocket]

@@ -63,10 +63,7 @@ func TestDemoIgnoresRealSettingsAndLeavesNothingBehind(t *testing.T) {
 }
 
 // demoVisitor is someone with the demo open in a browser.
-type demoVisitor struct {
-	t   *testing.T
-	tab context.Context
-}
+type demoVisitor struct{ browsertest.Page }
 
 // visitDemo starts a fresh demo and opens it. The bot must commit no violation.
 func visitDemo(t *testing.T, tab context.Context) demoVisitor {
@@ -86,108 +83,93 @@ func visitDemo(t *testing.T, tab context.Context) demoVisitor {
 		assert.Empty(t, discord.Violations())
 	})
 
-	v := demoVisitor{t, tab}
-	v.do(chromedp.Navigate(demoAddress(t, out)))
-	v.see("#shortcuts", "Challenge Owl")
+	v := demoVisitor{browsertest.Open(tab, t, demoAddress(t, out))}
+	v.See("#shortcuts", "Challenge Owl")
 	return v
 }
 
-func (v demoVisitor) do(steps ...chromedp.Action[chromedp.Void]) {
-	v.t.Helper()
-	require.NoError(v.t, chromedp.Do(v.tab, steps...))
-}
-
-// await waits until a JavaScript expression holds.
-func (v demoVisitor) await(format string, args ...any) {
-	v.t.Helper()
-	condition := fmt.Sprintf(format, args...)
-	if err := chromedp.Do(v.tab, chromedp.Poll[chromedp.Void](condition, chromedp.WithPollingTimeout(time.Minute))); err != nil {
-		page, _ := chromedp.Run(v.tab, chromedp.Evaluate[string]("document.body.innerText"))
-		v.t.Fatalf("%s: %v\n%s", condition, err, page)
-	}
-}
-
-func (v demoVisitor) see(selector, text string) {
-	v.t.Helper()
-	v.await(`[...document.querySelectorAll(%q)].some(e => e.textContent.includes(%q))`, selector, text)
-}
-
-// click presses the button whose text starts with a label.
-func (v demoVisitor) click(label string) {
-	v.t.Helper()
-	button := fmt.Sprintf(`[...document.querySelectorAll('button')].find(b => b.textContent.startsWith(%q))`, label)
-	v.await("!!%s", button)
-	v.do(chromedp.Click(chromedp.JSPath(button)))
-}
-
-// become switches user by the keys 1 and 2.
+// become switches to a user, counted from 1, by pressing that key.
 func (v demoVisitor) become(user int) {
-	v.t.Helper()
-	v.do(chromedp.KeyEvent(fmt.Sprint(user)))
-	v.await(`document.body.dataset.seat == %d`, user-1)
+	v.Do(chromedp.KeyEvent(fmt.Sprint(user)))
+	v.Await(`document.body.dataset.seat == %d`, user-1)
 }
 
 func (v demoVisitor) enter(line string) {
-	v.t.Helper()
-	v.do(chromedp.SendKeys(chromedp.CSS("#line"), line), chromedp.Click(chromedp.CSS("#send")))
+	v.Do(chromedp.SendKeys(chromedp.CSS("#line"), line), chromedp.Click(chromedp.CSS("#send")))
 }
 
+// awaitTaken waits until a cell no longer shows its name, on a board whose last cell is still empty.
+func (v demoVisitor) awaitTaken(cell, lastCell string) {
+	v.Await(`(labels => labels.includes(%q) && !labels.includes(%q))([...document.querySelectorAll('.row button')].map(b => b.textContent))`, lastCell, cell)
+}
+
+// These tests rely on little of the bot's wording and layout: the names of empty cells, Accept and Review.
 func TestDemoInABrowser(t *testing.T) {
 	tab := browsertest.New(t)
 
 	t.Run("a challenge is played to its end and reviewed", func(t *testing.T) {
 		v := visitDemo(t, tab)
+		v.Do(chromedp.EmulateViewport(1200, 860))
 		v.enter("/ttt new opponent:@Owl side:X")
-		v.await(`!document.querySelector('#seat-1 ~ .badge').hidden`)
-		v.do(chromedp.Click(chromedp.CSS("label:has(#seat-1)")))
-		v.see("article.pings", "@Owl")
-		v.click("Accept")
-		for i, cell := range []string{"a1", "a2", "b1", "b2", "c1"} {
+		v.Click("label:has(.badge:not([hidden]))", "Owl")
+		v.See("article.pings", "@Owl")
+		v.Click(".row button", "Accept")
+		for i, cell := range []string{"a1", "a2", "b1", "b2"} {
 			v.become(1 + i%2)
-			v.click(cell)
-			v.await(`document.querySelectorAll('.row :is(.success, .primary, .danger)').length >= %d && document.activeElement.textContent != %q`, i+1, cell)
+			v.Click(".row button", cell)
+			v.awaitTaken(cell, "c3")
 		}
-		v.see("article", "@Fox wins")
-		v.await(`document.querySelectorAll('.row [aria-disabled]').length == 9`)
+		v.become(1)
+		v.Click(".row button", "c1")
+		v.Await(`document.querySelectorAll('.row [aria-disabled]').length >= 9`)
+		v.Screenshot("finished")
 
-		v.click("Review")
-		v.await(`document.querySelector('.private .parts img[alt*="a1 a2 b1 b2 c1"]')?.naturalWidth > 0`)
+		v.Click(".row button", "Review")
+		v.Await(`document.querySelector('.private .parts img')?.naturalWidth > 0`)
 		v.become(2)
-		v.await(`!document.querySelector('.private')`)
+		v.Await(`!document.querySelector('.private')`)
 	})
 
-	t.Run("the computer is played by keyboard on a phone", func(t *testing.T) {
+	t.Run("the largest board fits a phone, and is played by keyboard", func(t *testing.T) {
 		v := visitDemo(t, tab)
-		v.do(chromedp.EmulateViewport(320, 640))
-		v.click("Play the computer")
-		v.see(".row", "e5")
-		v.do(chromedp.Focus(chromedp.CSS(".row button")), chromedp.KeyEvent(kb.ArrowDown+kb.ArrowRight+kb.Enter))
-		v.see(".row .primary", "O")
-		v.await(`document.activeElement.textContent == 'X' && document.activeElement == document.querySelectorAll('.row button')[6]`)
-		v.await(`[...document.querySelectorAll('.row')].slice(0, 5).every(row => row.firstChild.offsetTop == row.lastChild.offsetTop)`)
-		v.await(`document.documentElement.scrollWidth == 320`)
-		v.do(chromedp.ResetViewport())
+		v.Do(chromedp.EmulateViewport(320, 640))
+		v.Click("#shortcuts button", "Play the computer")
+		v.See(".row", "e5")
+		v.Do(chromedp.Focus(chromedp.CSS(".row button")), chromedp.KeyEvent(kb.ArrowDown+kb.ArrowRight+kb.Enter))
+		v.Await(`document.activeElement.textContent.includes('X') && document.activeElement == document.querySelectorAll('.row button')[6]`)
+		v.Await(`[...document.querySelectorAll('.row')].slice(0, 5).every(row => row.firstChild.offsetTop == row.lastChild.offsetTop)`)
+		v.Await(`document.documentElement.scrollWidth == 320`)
+		v.Screenshot("phone")
+		v.Do(chromedp.ResetViewport())
 	})
 
 	t.Run("a move is autocompleted", func(t *testing.T) {
 		v := visitDemo(t, tab)
-		v.click("Try the L")
-		v.see(".row", "d4")
-		v.do(chromedp.KeyEvent("/mov"))
-		v.await(`document.querySelector('#options [aria-selected=true]')?.textContent.startsWith('/ttt move') && options.children.length == 1`)
-		v.do(chromedp.KeyEvent(kb.Enter))
-		v.see("#options", "d4")
-		v.do(chromedp.KeyEvent(kb.ArrowDown + kb.ArrowDown + kb.Enter))
-		v.await(`line.value == '/ttt move cell:b1 '`)
-		v.do(chromedp.KeyEvent(kb.Enter))
-		v.see(".row :nth-child(2)", "X")
+		v.Click("#shortcuts button", "Try the L")
+		v.See(".row", "d4")
+		v.Do(chromedp.KeyEvent("/mov"))
+		v.Await(`document.querySelector('#options [aria-selected=true]')?.textContent.startsWith('/ttt move') && options.children.length == 1`)
+		v.Do(chromedp.KeyEvent(kb.Enter))
+		v.See("#options", "d4")
+		v.Do(chromedp.KeyEvent(kb.ArrowDown + kb.ArrowDown + kb.Enter))
+		v.Await(`line.value == '/ttt move cell:b1 '`)
+		v.Do(chromedp.KeyEvent(kb.Enter))
+		v.See(".row :nth-child(2)", "X")
+	})
+
+	t.Run("the bot answers in the language picked for the user", func(t *testing.T) {
+		v := visitDemo(t, tab)
+		v.Do(chromedp.SetValue(chromedp.CSS("#language"), "ru"))
+		v.Await(`log.lang == 'ru'`)
+		v.enter("/ttt help")
+		v.Await(`/[а-я]{4}/.test(document.querySelector('.private .parts')?.textContent)`)
 	})
 
 	t.Run("what is typed stays text, and is not lost", func(t *testing.T) {
 		v := visitDemo(t, tab)
 		const line = "/ttt new rows:<img src=x>"
 		v.enter(line)
-		v.see("#notice", "<img src=x>")
-		v.await(`notice.children.length == 0 && line.value == %q`, line)
+		v.See("#notice", "<img src=x>")
+		v.Await(`notice.children.length == 0 && line.value == %q`, line)
 	})
 }

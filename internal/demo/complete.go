@@ -13,7 +13,7 @@ import (
 // maxNumbers is the widest range of an integer option that is listed in full.
 const maxNumbers = 25
 
-// completions are the ways to go on from what has been typed.
+// completions are the suggestions for finishing what has been typed.
 type completions struct {
 	Title    string       `json:"title"`
 	Detail   string       `json:"detail,omitempty"`
@@ -27,7 +27,7 @@ type completion struct {
 	Line   string `json:"line"` // The whole line, once this is picked.
 }
 
-func (r *room) complete(w http.ResponseWriter, req *http.Request, s seat) {
+func (d *site) complete(w http.ResponseWriter, req *http.Request, s seat) {
 	typed := req.URL.Query().Get("line")
 	line, err := s.Parse(typed)
 	if err != nil {
@@ -39,17 +39,17 @@ func (r *room) complete(w http.ResponseWriter, req *http.Request, s seat) {
 		last := line.Arguments[n]
 		if last.Text == "" || word != "" && !strings.Contains(last.Text, " ") {
 			line.Arguments = line.Arguments[:n]
-			writeJSON(w, r.completeValue(req.Context(), s, spell(line), last))
+			writeJSON(w, d.completeValue(req.Context(), s, formatLine(line), last))
 			return
 		}
 	} else if line.Stray == "" && word != "" {
 		typed, word = typed+" ", "" // The word is the end of the command's name.
 	}
-	writeJSON(w, completeOption(line, strings.TrimSuffix(typed, word), word))
+	writeJSON(w, completeOption(line, strings.TrimSuffix(typed, word), word, s.User.Locale))
 }
 
-// spell writes a line out, ready for one more option.
-func spell(line fakediscord.Line) string {
+// formatLine is a line's text, with a space at the end for the next option.
+func formatLine(line fakediscord.Line) string {
 	words := []string{line.Name}
 	for _, a := range line.Arguments {
 		words = append(words, a.Option.Name+":"+a.Text)
@@ -57,7 +57,7 @@ func spell(line fakediscord.Line) string {
 	return strings.Join(words, " ") + " "
 }
 
-func contains(text, part string) bool {
+func containsIgnoringCase(text, part string) bool {
 	return strings.Contains(strings.ToLower(text), strings.ToLower(part))
 }
 
@@ -65,7 +65,7 @@ func completeCommand(usages []fakediscord.Usage, typed string) completions {
 	result := completions{Title: "Commands"}
 	words := strings.Fields(strings.ReplaceAll(typed, "/", " "))
 	for _, usage := range usages {
-		if slices.ContainsFunc(words, func(word string) bool { return !contains(usage.Name, word) }) {
+		if slices.ContainsFunc(words, func(word string) bool { return !containsIgnoringCase(usage.Name, word) }) {
 			continue
 		}
 		line := usage.Name + " "
@@ -80,18 +80,18 @@ func completeCommand(usages []fakediscord.Usage, typed string) completions {
 	return result
 }
 
-func completeOption(line fakediscord.Line, before, word string) completions {
+func completeOption(line fakediscord.Line, before, word, locale string) completions {
 	result := completions{Title: line.Name, Detail: line.Description, Runnable: true}
 	for _, option := range line.Options {
-		if !line.Has(option) && contains(option.Name, word) {
-			result.Items = append(result.Items, completion{Label: option.Name, Detail: option.Description, Line: before + option.Name + ":"})
+		if !line.Has(option) && containsIgnoringCase(option.Name, word) {
+			result.Items = append(result.Items, completion{Label: option.Name, Detail: option.DescriptionIn(locale), Line: before + option.Name + ":"})
 		}
 	}
 	return result
 }
 
-func (r *room) completeValue(ctx context.Context, s seat, before string, a fakediscord.Argument) completions {
-	result := completions{Title: a.Option.Name, Detail: a.Option.Description, Runnable: true}
+func (d *site) completeValue(ctx context.Context, s seat, before string, a fakediscord.Argument) completions {
+	result := completions{Title: a.Option.Name, Detail: a.Option.DescriptionIn(s.User.Locale), Runnable: true}
 	before += a.Option.Name + ":"
 	if a.Option.Autocomplete {
 		response, err := s.Autocomplete(before + a.Text).Response(ctx)
@@ -103,8 +103,8 @@ func (r *room) completeValue(ctx context.Context, s seat, before string, a faked
 		}
 		return result
 	}
-	for _, value := range r.values(a.Option) {
-		if contains(value, a.Text) {
+	for _, value := range d.values(a.Option) {
+		if containsIgnoringCase(value, a.Text) {
 			result.Items = append(result.Items, completion{Label: value, Line: before + value + " "})
 		}
 	}
@@ -112,7 +112,7 @@ func (r *room) completeValue(ctx context.Context, s seat, before string, a faked
 }
 
 // values lists what an option may be, where that is known without asking the bot.
-func (r *room) values(o fakediscord.Option) []string {
+func (d *site) values(o fakediscord.Option) []string {
 	var values []string
 	switch {
 	case len(o.Choices) > 0:
@@ -122,17 +122,15 @@ func (r *room) values(o fakediscord.Option) []string {
 	case o.Type == fakediscord.BooleanOption:
 		values = []string{"True", "False"}
 	case o.Type == fakediscord.UserOption:
-		for _, u := range r.discord.Users() {
+		for _, u := range d.discord.Users() {
 			values = append(values, "@"+u.Name)
 		}
 	case o.Type == fakediscord.RoleOption:
-		for _, role := range r.discord.Roles() {
+		for _, role := range d.discord.Roles() {
 			values = append(values, "@"+role.Name)
 		}
 	case o.Type == fakediscord.ChannelOption:
-		for _, c := range r.discord.Channels() {
-			values = append(values, "#"+c.Name)
-		}
+		values = []string{"#" + d.home.Name}
 	case o.MinValue != nil && o.MaxValue != nil && *o.MaxValue-*o.MinValue < maxNumbers:
 		for n := int(*o.MinValue); n <= int(*o.MaxValue); n++ {
 			values = append(values, strconv.Itoa(n))

@@ -1,12 +1,13 @@
-// Package demo is a web page that works like a chat channel on a fake Discord.
+// Package demo is a web page that works like Discord's client, on a fake Discord.
 // It knows nothing of the bot: it offers the commands that the bot registered, and
-// draws the messages that the bot sends.
+// renders the messages that the bot sends.
 package demo
 
 import (
 	"embed"
 	"encoding/json"
 	"net/http"
+	"slices"
 	"strconv"
 
 	"tttbot/internal/fakediscord"
@@ -15,57 +16,82 @@ import (
 //go:embed page
 var page embed.FS
 
-// Suggestion is a command that the page offers in one click. In each field,
-// {other} stands for the other user and {bot} for the bot.
+// Suggestion is a command that the page offers in one click, to the users who can run it.
+// In each field, {other} stands for the user's partner and {bot} for the bot.
 type Suggestion struct {
 	Label, Detail, Command string
 }
 
-// room is one channel, and the two users who share the page.
-type room struct {
+// site serves the page for one Discord server. All that changes is kept in the fake Discord.
+type site struct {
 	discord     *fakediscord.Server
-	seats       [2]fakediscord.Client
+	home        fakediscord.Channel // The only channel; the bot may add threads to it.
+	userIDs     []string            // By seat number.
 	suggestions []Suggestion
 }
 
-// New adds a server, a channel and two users to discord, and returns the page for them.
+// New adds a server, a channel and six users to discord, and returns the page for them.
 // The first user manages the server.
 func New(discord *fakediscord.Server, suggestions []Suggestion) http.Handler {
-	channel := discord.AddChannel(fakediscord.Channel{Name: "games", Guild: discord.AddGuild(fakediscord.Guild{Name: "Demo"})})
-	moderators := []fakediscord.Role{discord.AddRole("moderators")}
-	r := &room{discord: discord, suggestions: suggestions, seats: [2]fakediscord.Client{
-		discord.Client(discord.AddUser(fakediscord.User{Name: "Fox", Roles: moderators, Permissions: fakediscord.ManageServer}), channel),
-		discord.Client(discord.AddUser(fakediscord.User{Name: "Owl"}), channel),
-	}}
+	guild := discord.AddGuild(fakediscord.Guild{Name: "Demo"})
+	d := &site{discord: discord, home: discord.AddChannel(fakediscord.Channel{Name: "games", Guild: guild}), suggestions: suggestions}
+	for _, u := range []fakediscord.User{
+		{Name: "Fox", Roles: []fakediscord.Role{discord.AddRole("moderators")}, Permissions: fakediscord.ManageServer},
+		{Name: "Owl"}, {Name: "Cat"}, {Name: "Elk"}, {Name: "Bee"}, {Name: "Yak"},
+	} {
+		d.userIDs = append(d.userIDs, discord.AddUser(u).ID)
+	}
 
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, req *http.Request) { http.ServeFileFS(w, req, page, "page/index.html") })
 	mux.Handle("GET /page/", http.FileServerFS(page))
-	mux.Handle("GET /seats/{seat}/events", r.seated(r.stream))
-	mux.Handle("GET /seats/{seat}/complete", r.seated(r.complete))
-	mux.Handle("GET /seats/{seat}/files/{message}/{file}", r.seated(serveFile))
-	mux.Handle("POST /seats/{seat}/command", r.action(runCommand))
-	mux.Handle("POST /seats/{seat}/menu", r.action(pickFromMenu))
-	mux.Handle("POST /seats/{seat}/click", r.action(click))
-	mux.Handle("POST /seats/{seat}/dismiss", r.action(r.dismiss))
+	mux.Handle("GET /seats/{seat}/socket", d.withSeat(d.streamToSocket))
+	mux.Handle("GET /seats/{seat}/events", d.withSeat(d.streamEvents))
+	mux.Handle("GET /seats/{seat}/complete", d.withSeat(d.complete))
+	mux.Handle("GET /seats/{seat}/files/{message}/{file}", d.withSeat(serveFile))
+	mux.Handle("POST /seats/{seat}/command", d.action(runCommand))
+	mux.Handle("POST /seats/{seat}/menu", d.action(runUserCommand))
+	mux.Handle("POST /seats/{seat}/click", d.action(click))
+	mux.Handle("POST /seats/{seat}/choose", d.action(choose))
+	mux.Handle("POST /seats/{seat}/dismiss", d.action(d.dismiss))
+	mux.Handle("POST /seats/{seat}/language", d.action(d.setLanguage))
 	return mux
 }
 
-// seat is the user that a request acts as.
+// seat is the user that a request acts as, in the channel that the user has open.
 type seat struct {
 	fakediscord.Client
-	other fakediscord.User
+	number  int
+	partner fakediscord.User // Whom the suggestions name. The users are paired in order.
 }
 
-func (r *room) seated(serve func(http.ResponseWriter, *http.Request, seat)) http.HandlerFunc {
+// withSeat reads a request's seat from its path, and the channel from its query.
+func (d *site) withSeat(serve func(http.ResponseWriter, *http.Request, seat)) http.HandlerFunc {
 	return func(w http.ResponseWriter, req *http.Request) {
-		n, err := strconv.ParseUint(req.PathValue("seat"), 10, 1)
-		if err != nil {
+		number, err := strconv.Atoi(req.PathValue("seat"))
+		if err != nil || number < 0 || number >= len(d.userIDs) {
 			http.NotFound(w, req)
 			return
 		}
-		serve(w, req, seat{Client: r.seats[n], other: r.seats[1-n].User})
+		serve(w, req, d.seat(number, req.URL.Query().Get("channel")))
 	}
+}
+
+// seat opens a channel as a user, or the home channel if there is none with that id.
+func (d *site) seat(number int, channelID string) seat {
+	open := d.home
+	for _, thread := range d.discord.Threads(d.home) {
+		if thread.ID == channelID {
+			open = thread
+		}
+	}
+	users := d.users()
+	return seat{Client: d.discord.Client(users[number], open), number: number, partner: users[number^1]}
+}
+
+// users lists the page's users by seat number, with the languages that they have now.
+func (d *site) users() []fakediscord.User {
+	return slices.DeleteFunc(d.discord.Users(), func(u fakediscord.User) bool { return !slices.Contains(d.userIDs, u.ID) })
 }
 
 // message finds a message that the user can see.

@@ -18,8 +18,8 @@ import (
 	"tttbot/internal/fakediscord"
 )
 
-const pollCommands = `[{"name":"poll","options":[
-	{"type":1,"name":"start","options":[
+const pollCommands = `[{"name":"poll","description_localizations":{"de":"Umfrage","ja":"投票"},"options":[
+	{"type":1,"name":"start","description":"Start","description_localizations":{"de":"Beginnen"},"options":[
 		{"type":4,"name":"days","min_value":1,"max_value":3},
 		{"type":3,"name":"kind","choices":[{"name":"Open","value":"o"},{"name":"Closed","value":"c"}]},
 		{"type":6,"name":"host"}]},
@@ -43,7 +43,11 @@ func newPollPage(t *testing.T, response string) (*fakediscord.Server, http.Handl
 	var commands []fakediscord.Command
 	require.NoError(t, json.Unmarshal([]byte(pollCommands), &commands))
 	discord.SetCommands("", commands...)
-	return discord, New(discord, []Suggestion{{Label: "Poll {other}", Command: "/poll start host:@{bot}"}})
+	return discord, New(discord, []Suggestion{
+		{Label: "Poll {other}", Command: "/poll start host:@{bot}"},
+		{Label: "Not registered", Command: "/poll repeat"},
+		{Label: "For managers", Command: "/allow on:True"},
+	})
 }
 
 func ask(t *testing.T, page http.Handler, method, path, body string) *httptest.ResponseRecorder {
@@ -89,7 +93,7 @@ func TestCompletionsComeFromWhatTheBotRegistered(t *testing.T) {
 	assert.Empty(t, completedLines(t, page, "1", "/all"), "only the first user manages the server")
 }
 
-func TestShortcutsAreTheSuggestionsAndTheContextMenu(t *testing.T) {
+func TestShortcutsAreTheSuggestionsThatTheUserCanRunAndTheContextMenu(t *testing.T) {
 	_, page := newPollPage(t, `{"type":5}`)
 	gone, leave := context.WithCancel(t.Context())
 	leave() // The stream ends after its first event.
@@ -123,7 +127,16 @@ func TestBadRequestsAreRefusedWithTheReason(t *testing.T) {
 	_, page := newPollPage(t, `{}`)
 	assert.Contains(t, ask(t, page, "POST", "/seats/0/command", `{"text":"/poll start days:9"}`).Body.String(), "days: give 3 or less")
 	assert.Contains(t, ask(t, page, "POST", "/seats/0/click", `{"message":"1"}`).Body.String(), "gone")
+	assert.Contains(t, ask(t, page, "POST", "/seats/0/command?channel=1", `{"text":"/poll start"}`).Body.String(), "thread is gone")
+	assert.Contains(t, ask(t, page, "POST", "/seats/0/language", `{"text":"xx"}`).Body.String(), "does not speak")
 	assert.Equal(t, http.StatusBadRequest, ask(t, page, "POST", "/seats/0/command", `{`).Code)
-	assert.Equal(t, http.StatusNotFound, ask(t, page, "POST", "/seats/2/command", `{}`).Code)
+	assert.Equal(t, http.StatusNotFound, ask(t, page, "POST", "/seats/6/command", `{}`).Code)
 	assert.Equal(t, http.StatusNotFound, ask(t, page, "GET", "/seats/0/files/1/1", "").Code)
+}
+
+func TestALanguageAppliesToOneUsersCompletions(t *testing.T) {
+	_, page := newPollPage(t, `{}`)
+	require.Equal(t, http.StatusOK, ask(t, page, "POST", "/seats/5/language", `{"text":"de"}`).Code)
+	assert.Contains(t, ask(t, page, "GET", "/seats/5/complete?line=/", "").Body.String(), "Beginnen")
+	assert.NotContains(t, ask(t, page, "GET", "/seats/4/complete?line=/", "").Body.String(), "Beginnen")
 }

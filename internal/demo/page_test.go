@@ -13,7 +13,7 @@ import (
 	"tttbot/internal/testkit/browsertest"
 )
 
-func TestThePageDrawsWhatAnyBotSends(t *testing.T) {
+func TestThePageRendersWhatAnyBotSends(t *testing.T) {
 	_, page := newPollPage(t, `{"type":5}`)
 	server := httptest.NewServer(page)
 	t.Cleanup(server.Close)
@@ -30,18 +30,23 @@ func TestThePageDrawsWhatAnyBotSends(t *testing.T) {
 
 	t.Run("markdown becomes elements and all else stays text", func(t *testing.T) {
 		for text, want := range map[string]string{
-			"**a *b*** __c__ ~~d~~ _e_":  "<p><strong>a <em>b</em></strong> <u>c</u> <s>d</s> <em>e</em></p>",
-			`snake_case_name 2 * 3 * 4`:  "<p>snake_case_name 2 * 3 * 4</p>",
-			`\*a\* **open`:               "<p>*a* **open</p>",
-			"`**<b>**`":                  "<p><code>**&lt;b&gt;**</code></p>",
-			"a\n```go\n# b\n```\nc":      "<p>a</p><pre># b</pre><p>c</p>",
-			"### a\n-# b\n#c\n\n> d":     "<h5>a</h5><small>b</small><p>#c</p><br><blockquote>d</blockquote>",
-			"- a\n- **b**\n3. c":         `<ul><li>a</li><li><strong>b</strong></li></ul><ol start="3"><li>c</li></ol>`,
-			"<@1>":                       `<p><span class="mention">@&lt;i&gt;ann&lt;/i&gt;</span></p>`,
-			"<@&2><#3>":                  `<p><span class="mention">@staff</span><span class="mention">#unknown</span></p>`,
-			"<a:wave:5>":                 `<p><span class="emoji">:wave:</span></p>`,
-			"<img src=x onerror=a()>&lt": "<p>&lt;img src=x onerror=a()&gt;&amp;lt</p>",
-			"<t:99999999999999999:R>":    "<p>&lt;t:99999999999999999:R&gt;</p>",
+			"**a *b*** __c__ ~~d~~ _e_":    "<p><strong>a <em>b</em></strong> <u>c</u> <s>d</s> <em>e</em></p>",
+			`snake_case_name 2 * 3 * 4`:    "<p>snake_case_name 2 * 3 * 4</p>",
+			`\*a\* **open`:                 "<p>*a* **open</p>",
+			"`**<b>**`":                    "<p><code>**&lt;b&gt;**</code></p>",
+			"a\n```go\n# b\n```\nc":        "<p>a</p><pre># b</pre><p>c</p>",
+			"### a\n-# b\n#c\n\n> d":       "<h5>a</h5><small>b</small><p>#c</p><br><blockquote>d</blockquote>",
+			"- a\n- **b**\n3. c":           `<ul><li>a</li><li><strong>b</strong></li></ul><ol start="3"><li>c</li></ol>`,
+			"<@1>":                         `<p><span class="mention">@&lt;i&gt;ann&lt;/i&gt;</span></p>`,
+			"<@&2><#3>":                    `<p><span class="mention">@staff</span><a class="mention" href="?channel=3">#unknown</a></p>`,
+			`**\*a\_b\\** \<@1\> \[c\](d)`: `<p><strong>*a_b\</strong> &lt;@1&gt; [c](d)</p>`,
+			`[a\]](<https://discord.com/channels/1/2/3>)`: `<p><a href="?channel=2">a]</a></p>`,
+			"at https://discord.com/channels/1/2/3.":      `<p>at <a class="mention" href="?channel=2">#staff › message</a>.</p>`,
+			"<https://a.test/b_c_>":                       `<p><a href="https://a.test/b_c_" target="_blank" rel="noreferrer">https://a.test/b_c_</a></p>`,
+			"[a](javascript:b)":                           "<p>[a](javascript:b)</p>",
+			"<a:wave:5>":                                  `<p><span class="emoji">:wave:</span></p>`,
+			"<img src=x onerror=a()>&lt":                  "<p>&lt;img src=x onerror=a()&gt;&amp;lt</p>",
+			"<t:99999999999999999:R>":                     "<p>&lt;t:99999999999999999:R&gt;</p>",
 		} {
 			assert.Equal(t, want, rendered(t, text, "innerHTML"), text)
 		}

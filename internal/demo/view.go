@@ -1,10 +1,7 @@
 package demo
 
 import (
-	"bytes"
-	"encoding/json"
-	"fmt"
-	"net/http"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -12,25 +9,30 @@ import (
 	"tttbot/internal/fakediscord"
 )
 
-// scrollback is how many of the latest messages the page shows.
+// scrollback is how many of a channel's latest messages the page shows.
 const scrollback = 100
 
-// view is all that the page draws for one user.
+// view is all that the page shows to one user in one channel.
 type view struct {
-	Channel   string            `json:"channel"`
+	Channel   string            `json:"channel"` // The name of the open channel.
+	ChannelID string            `json:"channelID"`
+	Channels  []string          `json:"channels"` // The ids of the home channel, then of its threads, newest first.
 	Bot       string            `json:"bot"`
 	Seats     []seatView        `json:"seats"`
+	Language  string            `json:"language"`
+	Languages []string          `json:"languages"`
 	Names     map[string]string `json:"names"` // Of users, roles and channels, by id.
 	Shortcuts []shortcut        `json:"shortcuts"`
 	Messages  []messageView     `json:"messages"`
 }
 
 type seatView struct {
-	Name  string `json:"name"`
-	Pings int    `json:"pings"`
+	Name      string            `json:"name"`
+	Pings     int               `json:"pings"`
+	LastPings map[string]string `json:"lastPings"` // The id of the latest message that pings the user, by channel id.
 }
 
-// shortcut posts Text to the route Action.
+// shortcut is a button beside the messages. Pressing it posts Text to the route that Action names.
 type shortcut struct {
 	Label  string `json:"label"`
 	Detail string `json:"detail"`
@@ -45,49 +47,28 @@ type messageView struct {
 	Command     string                   `json:"command,omitempty"`
 	Private     bool                     `json:"private,omitempty"`
 	Thinking    bool                     `json:"thinking,omitempty"`
+	HasThread   bool                     `json:"hasThread,omitempty"` // The thread has the same id.
 	PingsYou    bool                     `json:"pingsYou,omitempty"`
 	Content     string                   `json:"content,omitempty"`
 	Components  []fakediscord.Component  `json:"components,omitempty"`
 	Attachments []fakediscord.Attachment `json:"attachments,omitempty"`
 }
 
-// stream sends the user's view as a server-sent event, at once and whenever it changes.
-func (r *room) stream(w http.ResponseWriter, req *http.Request, s seat) {
-	w.Header().Set("Content-Type", "text/event-stream")
-	var sent []byte
-	for {
-		changed := r.discord.Changed()
-		data, err := json.Marshal(r.view(s))
-		if err != nil {
-			return
-		}
-		if !bytes.Equal(data, sent) {
-			sent = data
-			if _, err := fmt.Fprintf(w, "data: %s\n\n", data); err != nil || http.NewResponseController(w).Flush() != nil {
-				return
-			}
-		}
-		select {
-		case <-changed:
-		case <-req.Context().Done():
-			return
-		}
-	}
-}
-
-func (r *room) view(s seat) view {
+func (d *site) view(s seat) view {
 	v := view{
-		Channel: s.Channel.Name, Bot: r.discord.Bot().Name, Names: r.names(),
-		Shortcuts: r.shortcuts(s), Messages: []messageView{},
+		Channel: s.Channel.Name, ChannelID: s.Channel.ID, Channels: []string{d.home.ID},
+		Bot: d.discord.Bot().Name, Seats: d.seatViews(), Names: d.names(),
+		Language: s.User.Locale, Languages: languages(s.Commands()),
+		Shortcuts: d.shortcuts(s), Messages: []messageView{},
 	}
-	for _, client := range r.seats {
-		v.Seats = append(v.Seats, seatView{Name: client.User.Name, Pings: r.discord.Pings(client.User)})
+	for _, thread := range slices.Backward(d.discord.Threads(d.home)) {
+		v.Channels = append(v.Channels, thread.ID)
 	}
 	messages := s.Messages()
 	for _, m := range messages[max(0, len(messages)-scrollback):] {
 		v.Messages = append(v.Messages, messageView{
 			ID: m.ID, Created: m.Created, Invoker: m.Invoker.Name, Command: m.Command,
-			Private: m.Ephemeral(), Thinking: m.Thinking(),
+			Private: m.Ephemeral(), Thinking: m.Thinking(), HasThread: slices.Contains(v.Channels, m.ID),
 			PingsYou: m.Edits == 0 && slices.Contains(m.Pings, s.User.ID),
 			Content:  m.Content, Components: m.Components, Attachments: m.Attachments,
 		})
@@ -95,30 +76,58 @@ func (r *room) view(s seat) view {
 	return v
 }
 
-func (r *room) names() map[string]string {
+func (d *site) seatViews() []seatView {
+	var seats []seatView
+	for _, u := range d.users() {
+		seats = append(seats, seatView{Name: u.Name, Pings: d.discord.Pings(u), LastPings: map[string]string{}})
+	}
+	for _, ping := range d.discord.Notifications() {
+		m, exists := d.discord.Message(ping.Message.ID)
+		if number := slices.Index(d.userIDs, ping.Target); exists && number >= 0 {
+			seats[number].LastPings[m.Channel.ID] = m.ID
+		}
+	}
+	return seats
+}
+
+func (d *site) names() map[string]string {
 	names := map[string]string{}
-	for _, u := range r.discord.Users() {
+	for _, u := range d.discord.Users() {
 		names[u.ID] = u.Name
 	}
-	for _, role := range r.discord.Roles() {
+	for _, role := range d.discord.Roles() {
 		names[role.ID] = role.Name
 	}
-	for _, c := range r.discord.Channels() {
+	for _, c := range append(d.discord.Threads(d.home), d.home) {
 		names[c.ID] = c.Name
 	}
 	return names
 }
 
-// shortcuts are the suggestions, and then what the other user's context menu would offer.
-func (r *room) shortcuts(s seat) []shortcut {
-	fill := strings.NewReplacer("{other}", s.other.Name, "{bot}", r.discord.Bot().Name).Replace
+// languages lists English and the locales into which the bot has translated its commands.
+func languages(commands []fakediscord.Command) []string {
+	locales := []string{"en-US"}
+	for _, command := range commands {
+		locales = slices.AppendSeq(locales, maps.Keys(command.Descriptions))
+	}
+	slices.Sort(locales)
+	return slices.Compact(locales)
+}
+
+// shortcuts are the suggestions that the user can run, and then the commands in the
+// context menu of the user's partner.
+func (d *site) shortcuts(s seat) []shortcut {
+	fill := strings.NewReplacer("{other}", s.partner.Name, "{bot}", d.discord.Bot().Name).Replace
 	shortcuts := []shortcut{}
-	for _, suggestion := range r.suggestions {
-		shortcuts = append(shortcuts, shortcut{Label: fill(suggestion.Label), Detail: fill(suggestion.Detail), Action: "command", Text: fill(suggestion.Command)})
+	for _, suggestion := range d.suggestions {
+		command := fill(suggestion.Command)
+		if line, err := s.Parse(command); err == nil && line.Stray == "" {
+			shortcuts = append(shortcuts, shortcut{Label: fill(suggestion.Label), Detail: fill(suggestion.Detail), Action: "command", Text: command})
+		}
 	}
 	for _, command := range s.Commands() {
 		if command.Type == fakediscord.UserCommand {
-			shortcuts = append(shortcuts, shortcut{Label: command.Name, Detail: "From the context menu on " + s.other.Name, Action: "menu", Text: command.Name})
+			shortcuts = append(shortcuts, shortcut{Label: command.Name, Detail: "From the context menu on " + s.partner.Name, Action: "menu", Text: command.Name})
 		}
 	}
 	return shortcuts

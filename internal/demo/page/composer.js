@@ -1,12 +1,13 @@
 // The command line, and its list of completions.
 import { byId, el, typing } from './dom.js';
+import { switchUserByKey } from './seats.js';
 import { act, complete, notify } from './server.js';
 
 const input = byId('line');
 const list = byId('options');
 let items = [];
 let active = -1;
-let asking = new AbortController();
+let pending = new AbortController();
 
 function highlight(index) {
   active = index;
@@ -27,15 +28,15 @@ function show(completions) {
 }
 
 function close() {
-  asking.abort();
+  pending.abort();
   show(null);
 }
 
 async function refresh() {
   if (!input.value.trim()) return close();
-  asking.abort();
-  const { signal } = asking = new AbortController();
-  items = []; // They complete what was there before, so no key may pick one.
+  pending.abort();
+  const { signal } = pending = new AbortController();
+  items = []; // The old completions no longer fit the line, so the keyboard must not pick one.
   highlight(-1);
   const completions = await complete(input.value, signal);
   if (!signal.aborted) show(completions);
@@ -50,6 +51,7 @@ function type(line) {
 
 input.addEventListener('input', () => {
   notify('');
+  if (switchUserByKey(input.value)) input.value = ''; // No command starts with a digit.
   refresh();
 });
 input.addEventListener('click', refresh);

@@ -12,5 +12,15 @@ export function el(tag, attributes = {}, ...children) {
 
 export const byId = id => document.getElementById(id);
 
+// onChange wraps a function so that it runs only when its argument differs from the last one.
+export function onChange(render) {
+  let last;
+  return value => {
+    const json = JSON.stringify(value);
+    if (json !== last) render(value);
+    last = json;
+  };
+}
+
 // typing reports whether a key press belongs to a text field or to the browser.
 export const typing = event => event.target.type === 'text' || event.ctrlKey || event.metaKey || event.altKey;

@@ -1,11 +1,11 @@
-// The list of messages. It redraws only those that changed, and keeps the focus in place.
+// The list of messages. It renders again only those that changed, and keeps the focus in place.
 import { byId } from './dom.js';
 import { render } from './message.js';
 
 const log = byId('log');
-const drawn = new Map(); // By message id: its element, and the JSON that it was drawn from.
+const rendered = new Map(); // By message id: its element, and the JSON that it was rendered from.
 
-// place is where an element is among a message's rows of buttons, if it is in one.
+// place is where an element is among a message's rows of buttons and menus, if it is in one.
 function place(element) {
   const row = element.closest('#log .row');
   if (!row) return null;
@@ -20,31 +20,46 @@ function focusNear(article, { row, column }, options) {
   nearest(buttons, column).focus(options);
 }
 
-export function drawMessages(view) {
+// fingerprint is everything that a message's look depends on, as JSON.
+function fingerprint(message, { language, names }) {
+  const json = JSON.stringify(message);
+  return JSON.stringify([json, language, Object.entries(names).filter(([id]) => json.includes(id))]);
+}
+
+// reveal scrolls to a message and highlights it. It reports whether the message is in the list.
+export function reveal(id) {
+  const element = rendered.get(id)?.element;
+  log.querySelector('.revealed')?.classList.remove('revealed');
+  element?.classList.add('revealed');
+  element?.scrollIntoView({ block: 'nearest' });
+  return Boolean(element);
+}
+
+export function renderMessages(view) {
   const focused = document.activeElement;
   const hadFocus = log.contains(focused);
   const focus = place(focused);
 
-  for (const [id, { element }] of drawn) {
+  for (const [id, { element }] of rendered) {
     if (!view.messages.some(message => message.id === id)) {
       element.remove();
-      drawn.delete(id);
+      rendered.delete(id);
     }
   }
   let previous = null;
   for (const message of view.messages) {
-    const old = drawn.get(message.id);
-    const json = JSON.stringify(message);
+    const old = rendered.get(message.id);
+    const json = fingerprint(message, view);
     if (old?.json !== json) {
       const element = render(message, view);
-      drawn.set(message.id, { element, json });
+      rendered.set(message.id, { element, json });
       if (old) old.element.replaceWith(element);
       else log.insertBefore(element, previous ? previous.nextSibling : log.firstChild);
 
       if (focus && focus.article === old?.element) focusNear(element, focus, { preventScroll: true });
       if (!old && !element.nextSibling) byId('scroller').scrollTop = 0; // The bottom: the list is laid out in reverse.
     }
-    previous = drawn.get(message.id).element;
+    previous = rendered.get(message.id).element;
   }
   if (hadFocus && document.activeElement === document.body) byId('scroller').focus();
 }

@@ -1,49 +1,58 @@
-// Draws the view of whichever user the visitor is being, and lets them switch.
+// Renders the view of the user and channel that this tab is on.
 import './composer.js';
-import { byId, el, typing } from './dom.js';
-import { drawMessages } from './log.js';
-import { act, sit } from './server.js';
-import { refreshCountdowns } from './time.js';
+import { byId, el, onChange } from './dom.js';
+import { channelLink } from './links.js';
+import { renderMessages, reveal } from './log.js';
+import { badge, markRead, unread } from './pings.js';
+import { renderSeats } from './seats.js';
+import { act, notify, watch } from './server.js';
+import { remember, tab } from './tab.js';
+import { refreshCountdowns, setTimeLanguage } from './time.js';
 
-const seats = byId('seats');
-const pingsSeen = [];
-let drawnShortcuts;
+let linkTarget = {}; // The channel and message of a link that was just followed.
 
-function become(seat) {
-  sit(seat, view => {
-    for (const name of document.querySelectorAll('.channel')) name.textContent = `#${view.channel}`;
-    drawSeats(view.seats, seat);
-    drawShortcuts(view.shortcuts);
-    drawMessages(view);
-    document.body.dataset.seat = seat;
-  });
-}
+const renderChannels = onChange(channels => {
+  const list = byId('channels');
+  const hadFocus = list.contains(document.activeElement);
+  list.replaceChildren(...channels.map(({ id, name, open, pinged }) =>
+    channelLink(id, { 'aria-current': open }, [el('span', { class: 'name' }, name), badge(pinged)])));
+  const current = list.querySelector('[aria-current]');
+  current.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  if (hadFocus) current.focus();
+});
 
-function drawSeats(users, current) {
-  users.forEach(({ name, pings }, seat) => {
-    const radio = byId(`seat-${seat}`) ?? addSeat(seat, name);
-    radio.checked = seat === current;
-    if (radio.checked) pingsSeen[seat] = pings;
-    radio.parentNode.querySelector('.badge').hidden = pings <= (pingsSeen[seat] ??= pings);
-  });
-}
-
-function addSeat(seat, name) {
-  const radio = el('input', { type: 'radio', name: 'seat', id: `seat-${seat}`, change: () => become(seat) });
-  seats.append(el('label', {}, radio, name, el('span', { class: 'badge', role: 'img', 'aria-label': 'was mentioned' }, '@')));
-  return radio;
-}
-
-function drawShortcuts(shortcuts) {
-  const json = JSON.stringify(shortcuts);
-  if (json === drawnShortcuts) return;
-  drawnShortcuts = json;
+const renderShortcuts = onChange(shortcuts =>
   byId('shortcuts').replaceChildren(...shortcuts.map(({ label, detail, action, text }) =>
-    el('button', { title: text, click: () => act(action, { text }) }, el('b', {}, label), el('small', {}, detail))));
+    el('button', { title: text, click: () => act(action, { text }) }, el('b', {}, label), el('small', {}, detail)))));
+
+function showLinkTarget(view) {
+  const { channel, message } = linkTarget;
+  linkTarget = {};
+  if (channel && channel !== view.channelID) notify('That thread has been deleted.');
+  else if (message && !reveal(message)) notify('That message has been deleted, or is too old to show.');
 }
 
-document.addEventListener('keydown', event => {
-  if (/^[12]$/.test(event.key) && !typing(event)) become(event.key - 1);
+function render(view) {
+  const [home] = view.channels;
+  const title = id => (id === home ? '#' : '') + view.names[id];
+  if (tab.channel !== view.channelID) remember({ channel: view.channelID });
+  for (const heading of document.querySelectorAll('.channel')) heading.textContent = title(view.channelID);
+  byId('welcome').hidden = view.channelID !== home;
+
+  markRead(view, tab.seat);
+  setTimeLanguage(view.language);
+  byId('log').lang = view.language;
+  renderSeats(view);
+  renderChannels(view.channels.map(id => ({ id, name: title(id), open: id === view.channelID, pinged: unread(view, tab.seat, id) })));
+  renderShortcuts(view.shortcuts);
+  renderMessages(view);
+  showLinkTarget(view);
+  document.body.dataset.seat = tab.seat;
+}
+
+document.addEventListener('goto', event => {
+  linkTarget = event.detail;
+  watch(render);
 });
 setInterval(refreshCountdowns, 1000);
-become(0);
+watch(render);

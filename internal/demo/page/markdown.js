@@ -1,5 +1,6 @@
 // Discord's markdown, as elements. Whatever no rule matches stays text.
 import { el } from './dom.js';
+import { bareLink, channelLink, link } from './links.js';
 import { timestamp } from './time.js';
 
 const wrap = tag => ([, inner], names) => el(tag, {}, inline(inner, names));
@@ -10,7 +11,10 @@ const spans = [
   [/\\([^\w\s]|_)/y, ([, character]) => character],
   [/(``?)([^]+?)\1/y, ([, , code]) => el('code', {}, code)],
   [/<@[!&]?(\d+)>/y, ([, id], names) => mention('@', names[id])],
-  [/<#(\d+)>/y, ([, id], names) => mention('#', names[id])],
+  [/<#(\d+)>/y, ([, id], names) => channelLink(id, { class: 'mention' }, `#${names[id] ?? 'unknown'}`)],
+  [/\[((?:\\.|[^\\\]])+)\]\(<?(https?:\/\/[^\s<>)]+)>?\)/y, ([, text, url], names) => link(url, {}, inline(text, names))],
+  [/<(https?:\/\/[^\s>]+)>/y, ([, url], names) => bareLink(url, names)],
+  [/https?:\/\/[^\s<]*[^\s<.,:;!?"')\]]/y, ([url], names) => bareLink(url, names)],
   [/<\/([^:<>]+):\d+>/y, ([, command]) => mention('/', command)],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, ([, seconds, style]) => timestamp(new Date(seconds * 1000), style)],
   [/<a?:(\w+):\d+>/y, ([, name]) => customEmoji(name)],
@@ -19,7 +23,7 @@ const spans = [
   [/~~((?:\\.|[^\\])+?)~~/y, wrap('s')],
   [/\*(?!\s)((?:\*\*|\\.|[^\\*])+?)(?<!\s)\*(?!\*)/y, wrap('em')],
   [/\b_((?:\\.|[^\\_])+?)_\b/y, wrap('em')],
-  [/[^][^\\`<*_~]*/y, ([text]) => text],
+  [/[^](?:(?!https?:)[^\\`<*_~[])*/y, ([text]) => text],
 ];
 
 // There is no picture to fetch for a server's own emoji, so it shows its name.
@@ -40,7 +44,7 @@ function items(text, names) {
   return text.trimEnd().split('\n').map(line => el('li', {}, inline(line.replace(/^ *\S+ +/, ''), names)));
 }
 
-// scan applies rules that, between them, match at every position.
+// scan turns text into nodes. At every position, at least one of the rules must match.
 function scan(rules, text, names) {
   const nodes = [];
   for (let at = 0; at < text.length;) {

@@ -1,4 +1,4 @@
-// Discord's timestamps, <t:seconds:style>, in the viewer's own time zone.
+// Discord's timestamps, <t:seconds:style>, in the user's language and the browser's time zone.
 import { el } from './dom.js';
 
 const styles = {
@@ -13,14 +13,21 @@ const styles = {
 };
 const units = { year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 60 };
 
+let language = 'en-US';
+
+// setTimeLanguage applies to the timestamps that are made or refreshed from now on.
+export function setTimeLanguage(locale) {
+  language = locale;
+}
+
 function relative(date) {
   const seconds = (date - Date.now()) / 1000;
   const [unit, size] = Object.entries(units).find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat('en').format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(language).format(Math.round(seconds / size), unit);
 }
 
 export function timestamp(date, style = 'f') {
-  const text = style === 'R' ? relative(date) : date.toLocaleString(undefined, styles[style]);
+  const text = style === 'R' ? relative(date) : date.toLocaleString(language, styles[style]);
   return el('time', { datetime: date.toISOString(), 'data-style': style, 'aria-live': 'off' }, text);
 }
 

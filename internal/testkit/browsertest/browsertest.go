@@ -13,8 +13,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience bounds a whole test, with room for a busy machine.
-const patience = 3 * time.Minute
+// longestTest bounds a whole test, with room for a busy machine.
+const longestTest = 3 * time.Minute
 
 // New starts a browser that can reach only 127.0.0.1, and returns a chromedp
 // context that lasts until the test ends. An uncaught exception, a console error,
@@ -30,10 +30,10 @@ func New(t testing.TB) context.Context {
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.DisableGPU,
-		chromedp.WSURLReadTimeout(patience),
+		chromedp.WSURLReadTimeout(longestTest),
 	)
 	// Not t.Context: that ends before the clean-up that closes the browser in good order.
-	ctx, expire := context.WithTimeout(context.Background(), patience)
+	ctx, expire := context.WithTimeout(context.Background(), longestTest)
 	t.Cleanup(expire)
 	ctx, release := chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(release)
