@@ -1,5 +1,5 @@
 # One bot on SQLite. Put DISCORD_TOKEN=... and any other settings in deploy/.env, then:
-#   docker compose -f deploy/compose.yaml up -d --build
+#   TTT_VERSION=$(git describe --tags --always) docker compose -f deploy/compose.yaml up -d --build
 name: tttbot
 
 services:
@@ -7,6 +7,8 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
+      args:
+        VERSION: ${TTT_VERSION:-devel}
     env_file: .env
     volumes:
       - data:/data
@@ -16,7 +18,7 @@ services:
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     logging:
-      driver: local # It rotates.
+      driver: local # Unlike the default driver, it deletes old logs.
 
 volumes:
   data:

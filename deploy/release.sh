@@ -12,7 +12,7 @@ trap 'rm -rf "$stage"' EXIT
 mkdir -p dist "$stage/$name/deploy"
 deploy/build.sh "$stage/$name/tttbot" "$version"
 cp -R README.md config.example.yaml docs "$stage/$name"
-cp deploy/tttbot.service "$stage/$name/deploy"
+cp deploy/tttbot.service deploy/tttbotctl "$stage/$name/deploy"
 tar -C "$stage" --owner=0 --group=0 -czf "dist/$name.tar.gz" "$name"
 (cd dist && sha256sum "$name.tar.gz" >"$name.tar.gz.sha256")
 echo "dist/$name.tar.gz"
