@@ -18,7 +18,9 @@ services:
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     logging:
-      driver: local # Unlike the default driver, it deletes old logs.
+      driver: json-file
+      options:
+        max-size: 20m # Without a limit, the log grows for ever.
 
 volumes:
   data:
