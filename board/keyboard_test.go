@@ -37,7 +37,7 @@ func TestATypedCellThatCouldMeanTwoCellsOrNoneIsRefused(t *testing.T) {
 }
 
 func TestHalfTypedTextIsNormalizedLikeAWholeCell(t *testing.T) {
-	for typed, want := range map[string]string{"": "", " Ｂ": "b", "в": "b", "ㅊ": "c", "ฟ": "a", "๒": "2", "ж": "ж"} {
+	for typed, want := range map[string]string{"": "", "Ｂ": "b", "b 2": "b2", "в": "b", "ㅊ": "c", "ฟ": "a", "๒": "2", "ж": "ж"} {
 		assert.Equal(t, want, board.NormalizeCell(typed), typed)
 	}
 }

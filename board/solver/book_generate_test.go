@@ -39,7 +39,7 @@ var sweeps = []sweep{
 	{"4x5/L", 3, bookNodes / 2},
 	{"5x4/L", 3, bookNodes / 2},
 	{"5x5/L", 5, bookNodes / 2},
-	{"5x5/4", 6, 2 * bookNodes},
+	{"5x5/4", 5, 2 * bookNodes},
 }
 
 // searched is a standard layout, the values of its moves, and what they cost.

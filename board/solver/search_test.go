@@ -136,6 +136,11 @@ func BenchmarkKnownPositions(b *testing.B) {
 	for _, row := range exact.Positions(b) {
 		positions = append(positions, replay(b, row["variant"]+" "+row["moves"]).Position())
 	}
+	benchmarkSpread(b, positions)
+}
+
+func benchmarkSpread(b *testing.B, positions []board.Position) {
+	b.Helper()
 	var nodes, micros []float64
 	for b.Loop() {
 		for _, p := range positions {
@@ -148,6 +153,7 @@ func BenchmarkKnownPositions(b *testing.B) {
 		slices.Sort(samples)
 		b.ReportMetric(samples[len(samples)/2], "median-"+unit)
 		b.ReportMetric(samples[len(samples)*99/100], "p99-"+unit)
+		b.ReportMetric(samples[len(samples)-1], "worst-"+unit)
 	}
 }
 
@@ -159,10 +165,10 @@ func BenchmarkReview(b *testing.B) {
 	}
 }
 
-func nodesToSolve(b *testing.B, p board.Position) int {
-	b.Helper()
-	s := newSearch(b.Context(), p.Rules())
+func nodesToSolve(t testing.TB, p board.Position) int {
+	t.Helper()
+	s := newSearch(t.Context(), p.Rules())
 	_, err := s.moves(p, maxCells)
-	require.NoError(b, err)
+	require.NoError(t, err)
 	return s.nodes
 }

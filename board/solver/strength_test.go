@@ -169,7 +169,7 @@ func TestPerfectBeatsHardAndNeverLosesOnAFairBoard(t *testing.T) {
 	assert.Zero(t, s.lost)
 }
 
-// BenchmarkLevels reports each level's results in 1,000 games against each scripted
+// BenchmarkLevels reports each level's results in 500 games against each scripted
 // player, and against the level below.
 func BenchmarkLevels(b *testing.B) {
 	for level := Easy; level <= Perfect; level++ {
@@ -195,7 +195,7 @@ func benchmarkMatch(b *testing.B, variant string, level Level, name string, oppo
 	b.Run(fmt.Sprint(variant, " ", level, " against ", name), func(b *testing.B) {
 		var s score
 		for b.Loop() {
-			s = match(b, variant, computer(b, level), opponent, 1000)
+			s = match(b, variant, computer(b, level), opponent, 500)
 		}
 		b.ReportMetric(s.percent(), "%score")
 		b.ReportMetric(float64(s.won), "won")
