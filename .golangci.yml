@@ -68,7 +68,16 @@ linters:
           allow: [$gostd, tttbot/board$, golang.org/x/image]
         game:
           files: ["${base-path}/internal/game/*.go", "!$test"]
-          allow: [$gostd, tttbot/board$, tttbot/board/solver$]
+          allow: [$gostd, tttbot/board$, tttbot/board/solver$, tttbot/internal/emoji$]
+        outbox-values:
+          files: ["${base-path}/internal/outbox/{job,message}/*.go", "!$test"]
+          allow: [$gostd, tttbot/internal/game$]
+        outbox:
+          files: ["${base-path}/internal/outbox/*.go", "!$test"]
+          allow: [$gostd, tttbot/commands/reply$, tttbot/internal/discord$, tttbot/internal/game$, tttbot/internal/outbox/, tttbot/storage$]
+        search:
+          files: ["${base-path}/internal/search/*.go", "!$test"]
+          allow: [$gostd, tttbot/board$, golang.org/x/sync]
         puzzle:
           files: ["${base-path}/internal/puzzle/**.go", "!$test"]
           allow: [$gostd, tttbot/board$, tttbot/board/solver$, tttbot/internal/puzzle$]
@@ -81,7 +90,12 @@ linters:
             - $gostd
             - tttbot/board$
             - tttbot/board/solver$
+            - tttbot/internal/arena$
             - tttbot/internal/game$
+            - tttbot/internal/outbox/job$
+            - tttbot/internal/outbox/message$
+            - tttbot/internal/plumbing/paging$
+            - tttbot/internal/puzzle$
             - tttbot/migrations$
             - github.com/gofrs/flock
             - github.com/jackc/pgx/v5
@@ -91,7 +105,19 @@ linters:
             - golang.org/x/sync
         play:
           files: ["${base-path}/internal/play/*.go", "!$test"]
-          allow: [$gostd, tttbot/board, tttbot/internal/game$, tttbot/storage$, golang.org/x/sync]
+          allow:
+            - $gostd
+            - tttbot/board
+            - tttbot/commands/reply$
+            - tttbot/internal/arena$
+            - tttbot/internal/discord$
+            - tttbot/internal/emoji$
+            - tttbot/internal/game$
+            - tttbot/internal/outbox
+            - tttbot/internal/puzzle$
+            - tttbot/internal/search$
+            - tttbot/storage$
+            - github.com/bwmarrin/discordgo
         locale:
           files: ["${base-path}/internal/locale/*.go", "!$test"]
           allow: [$gostd, github.com/goccy/go-yaml, github.com/nicksnyder/go-i18n/v2, golang.org/x/text]
@@ -100,16 +126,34 @@ linters:
           allow: [$gostd, github.com/bwmarrin/discordgo]
         view:
           files: ["${base-path}/commands/view/*.go", "!$test"]
-          allow: [$gostd, tttbot/board, tttbot/commands/reply$, tttbot/internal/game$, tttbot/internal/locale$, github.com/bwmarrin/discordgo]
+          allow:
+            - $gostd
+            - tttbot/board
+            - tttbot/commands/reply$
+            - tttbot/internal/arena$
+            - tttbot/internal/emoji$
+            - tttbot/internal/game$
+            - tttbot/internal/locale$
+            - tttbot/internal/plumbing/paging$
+            - tttbot/internal/puzzle$
+            - tttbot/internal/search$
+            - github.com/bwmarrin/discordgo
         commands:
           files: ["${base-path}/commands/*.go", "!$test"]
           allow:
             - $gostd
             - tttbot/board
             - tttbot/commands/
+            - tttbot/internal/arena$
+            - tttbot/internal/discord$
+            - tttbot/internal/emoji$
             - tttbot/internal/game$
             - tttbot/internal/locale$
+            - tttbot/internal/outbox
             - tttbot/internal/play$
+            - tttbot/internal/puzzle$
+            - tttbot/internal/search$
+            - tttbot/storage$
             - github.com/bwmarrin/discordgo
             - golang.org/x/time
         bot:

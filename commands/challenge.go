@@ -3,66 +3,58 @@ package commands
 import (
 	"cmp"
 	"context"
-	"time"
+	"slices"
 
 	"tttbot/board"
 	"tttbot/board/solver"
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
 	"tttbot/internal/game"
-	"tttbot/internal/locale"
+	"tttbot/internal/play"
 )
 
-// attentionSpan is how long a challenger is trusted to keep watching their card.
-const attentionSpan = 30 * time.Second
-
 func (h *Handler) newGame(ctx context.Context, r request) (reply.Reply, error) {
-	asked := view.Request{
-		Shape: board.Shape(r.options.number("shape")),
-		Level: cmp.Or(solver.Level(r.options.number("level")), solver.Medium),
+	terms, err := h.terms(r)
+	if err != nil {
+		return reply.Reply{}, err
 	}
 	rows, cols := cmp.Or(r.options.number("rows"), board.MinSide), cmp.Or(r.options.number("cols"), board.MinSide)
-	rules, err := board.NewRules(rows, cols, r.options.number("length"), asked.Shape)
+	rules, err := board.NewRules(rows, cols, r.options.number("length"), terms.Chosen.Shape)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	terms, err := h.terms(r, asked.Level)
-	if err != nil {
-		return reply.Reply{}, err
-	}
-	challenge, err := h.play.Challenge(ctx, r.Member, rules, terms)
-	if err != nil {
-		return reply.Reply{}, err
-	}
+	return h.challenge(ctx, r, board.NewGame(rules), terms)
+}
 
-	g := h.quickComputerMove(ctx, challenge.Game)
-	message := view.NewGame(g, asked)
-	if g.Phase == game.Pending && g.Opponent != 0 && !challenge.Repeated() {
-		message = view.Pinging(message, g.Opponent)
+// challenge responds with a new card or, against the computer, a new board.
+func (h *Handler) challenge(ctx context.Context, r request, start board.Game, terms game.Terms) (reply.Reply, error) {
+	response := r.newMessage()
+	g, err := h.play.Challenge(ctx, r.Asker, start, terms, response)
+	if err != nil {
+		return reply.Reply{}, err
 	}
-	answer := h.showing(r, reply.Answer, g, message)
-	for _, old := range challenge.Replaced {
-		answer = andThen(answer, h.advance(old.ID))
-	}
-	return answer, nil
+	return h.showGame(ctx, r, g, response), nil
 }
 
 // terms reads who is to play, and how. In the bot's own DM there is only the computer to play.
-func (h *Handler) terms(r request, level solver.Level) (game.Terms, error) {
-	hints, chosen := given[bool](r.options, "hints")
+func (h *Handler) terms(r request) (game.Terms, error) {
 	terms := game.Terms{
-		Place:          r.place,
-		Language:       locale.Match(r.placeLocale),
-		Opponent:       parseID[game.UserID](r.options.text("opponent")),
+		Opponent:       r.person("opponent"),
 		ChallengerMark: board.Mark(r.options.number("side")),
-		Clock:          r.options.seconds("pace"),
-		Hints:          hints || !chosen,
+		Chosen: game.Choices{
+			Pace:    r.options.seconds("pace"),
+			NoHints: r.options.off("hints"),
+			Swap:    r.options.on("swap"),
+			Games:   min(r.options.number("games"), game.MaxMatchGames),
+			Level:   cmp.Or(solver.Level(r.options.number("level")), solver.Medium),
+			Shape:   board.Shape(r.options.number("shape")),
+		},
 	}
-	switch {
-	case terms.Opponent == h.self, terms.Opponent == 0 && r.inBotDM:
-		terms.Opponent, terms.Level = h.self, level
-	case terms.Opponent == 0, terms.Opponent == r.User:
-	case r.isBot(terms.Opponent):
+	switch opponent := terms.Opponent.ID; {
+	case opponent == h.self.ID, opponent == 0 && r.inBotDM:
+		terms.Opponent, terms.Level = h.self, terms.Chosen.Level
+	case opponent == 0, opponent == r.ID:
+	case r.isBot(opponent):
 		return terms, game.ErrOtherBot
 	case r.inBotDM:
 		return terms, game.ErrBotDM
@@ -73,30 +65,49 @@ func (h *Handler) terms(r request, level solver.Level) (game.Terms, error) {
 }
 
 func (h *Handler) accept(ctx context.Context, c click) (reply.Reply, error) {
-	g, err := h.play.Accept(ctx, c.game, c.Member, c.button.Step)
+	response := c.clickedMessage()
+	g, err := h.play.Accept(ctx, c.Asker, c.button.Game, c.button.Step, response)
+	return h.showClicked(ctx, c, g, response, err)
+}
+
+// playComputer posts a board below the card, and leaves the challenge open.
+func (h *Handler) playComputer(ctx context.Context, c click) (reply.Reply, error) {
+	challenge, err := h.store.Game(ctx, c.button.Game)
 	if err != nil {
-		return h.redrawIfStale(ctx, c, g, err)
+		return reply.Reply{}, err
 	}
-	answer := h.show(ctx, c.request, reply.Update, g)
-	if g.TurnBegan().Sub(g.CreatedAt) > attentionSpan {
-		return andSend(answer, reply.Reply{Kind: reply.FollowUp, Message: view.Accepted(g)}), nil
+	terms, err := challenge.AgainstComputerMeanwhile(c.ID, h.self, c.button.Level())
+	if err != nil {
+		return reply.Reply{}, err
 	}
-	return callingMover(answer, c.request, c.game, g), nil
+	return h.challenge(ctx, c.request, challenge.Board, terms)
+}
+
+// amend changes a challenge from its card.
+func (h *Handler) amend(ctx context.Context, c click) (reply.Reply, error) {
+	amendment := game.Amendment(game.MakeFair{})
+	if c.button.Verb != view.MakeFair {
+		entries := view.MenuEntries(c.button.Verb)
+		n := slices.IndexFunc(entries, func(entry view.MenuEntry) bool { return slices.Contains(c.values, entry.Value) })
+		if n < 0 {
+			return reply.Reply{}, view.ErrUnknown
+		}
+		amendment = entries[n].Amendment
+	}
+	response := c.clickedMessage()
+	g, err := h.play.Amend(ctx, c.Asker, c.button.Game, amendment, response)
+	return h.showClicked(ctx, c, g, response, err)
 }
 
 // rematch leaves the finished board where it is, and posts the new one below.
 func (h *Handler) rematch(ctx context.Context, c click) (reply.Reply, error) {
-	old, started, err := h.play.Rematch(ctx, c.game, c.Member, c.button.Step)
-	if err != nil {
-		return h.redrawIfStale(ctx, c, old, err)
+	asked := play.Rematch{
+		Game: c.button.Game, Step: c.button.Step, NextLevel: c.button.Verb == view.NextLevel,
+		Offered: c.clickedMessage(), Started: c.newMessage(),
 	}
-	if len(started) == 0 {
-		return h.show(ctx, c.request, reply.Update, old), nil
+	g, err := h.play.Rematch(ctx, c.Asker, asked)
+	if g.ID == asked.Game {
+		return h.showClicked(ctx, c, g, asked.Offered, err)
 	}
-	g := h.quickComputerMove(ctx, started[0])
-	message := view.Game(g)
-	if !g.AgainstComputer() {
-		message = view.Pinging(message, g.Player(g.MarkOf(c.User).Opponent()))
-	}
-	return andThen(h.showing(c.request, reply.Answer, g, message), h.advance(old.ID)), nil
+	return h.showClicked(ctx, c, g, asked.Started, err)
 }

@@ -7,18 +7,18 @@ import (
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
 	"tttbot/internal/game"
+	"tttbot/internal/outbox"
 )
 
-// click is a press on one of a game's buttons.
+// click is a press on a button, or a choice in a menu.
 type click struct {
 	request
 	button view.Button
-	game   game.Game
 }
 
-// seen ties an action to the board that the user was looking at.
-func (c click) seen(action game.Action) game.Action {
-	return game.Seen{Step: c.button.Step, Action: action}
+// ifUnchanged ties an action to the board that the user was looking at.
+func (c click) ifUnchanged(action game.Action) game.Action {
+	return game.IfUnchanged{Step: c.button.Step, Action: action}
 }
 
 func (h *Handler) runButton(ctx context.Context, r request) (reply.Reply, error) {
@@ -26,80 +26,81 @@ func (h *Handler) runButton(ctx context.Context, r request) (reply.Reply, error)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	inGame := func(handle clickHandler) (reply.Reply, error) {
-		g, err := h.play.Game(ctx, b.Game)
-		if err != nil {
-			return reply.Reply{}, err
-		}
-		return handle(ctx, click{request: r, button: b, game: g})
-	}
-
-	switch b.Verb {
-	case view.Move:
-		return inGame(h.acting(game.Move{Cell: b.Cell()}))
+	switch c := (click{r, b}); b.Verb {
 	case view.Accept:
-		return inGame(h.accept)
+		return h.accept(ctx, c)
 	case view.Decline:
-		return inGame(h.acting(game.Decline{}))
+		return h.clickAction(ctx, c, game.Decline{})
 	case view.Cancel:
-		return inGame(h.acting(game.Cancel{}))
+		return h.clickAction(ctx, c, game.Cancel{})
 	case view.PlayComputer:
-		return inGame(h.acting(game.PlayComputer{Computer: h.self, Level: b.Level()}))
+		return h.playComputer(ctx, c)
+	case view.MakeFair, view.ChooseBoard, view.ChoosePace, view.ChooseLevel:
+		return h.amend(ctx, c)
+
+	case view.Move:
+		return h.clickAction(ctx, c, game.Move{Cell: b.Cell()})
+	case view.Swap:
+		return h.clickAction(ctx, c, game.Swap{})
 	case view.Draw:
-		return inGame(h.acting(game.OfferDraw{}))
+		return h.clickAction(ctx, c, game.OfferDraw{})
 	case view.Undo:
-		return inGame(h.acting(game.Undo{}))
-	case view.Hint:
-		return inGame(h.clickedHint)
-	case view.ShowAll:
-		return inGame(h.showAll)
+		return h.clickAction(ctx, c, game.Undo{})
 	case view.AskResign:
-		return inGame(h.askResign)
-	case view.ConfirmResign:
-		return inGame(h.confirmResign)
-	case view.Rematch:
-		return inGame(h.rematch)
+		return h.askResign(ctx, c)
+	case view.ConfirmResign, view.ConfirmResignMatch, view.ConfirmAbort:
+		return h.confirmResign(ctx, c)
+	case view.KeepPlaying:
+		return update(r.voice().KeptPlaying()), nil
+	case view.Rematch, view.NextLevel:
+		return h.rematch(ctx, c)
+
+	case view.Hint:
+		return h.clickedHint(ctx, c)
+	case view.ShowAll:
+		return h.showAll(ctx, c)
 	case view.Review:
-		return inGame(h.clickedReview)
+		return h.clickedReview(ctx, c)
+
 	case view.History:
-		return h.historyPage(ctx, r, b)
-	case view.Month, view.AllTime:
-		return h.leaderboardPage(ctx, r, b)
+		return h.historyPage(ctx, c)
+	case view.Month, view.LastMonth, view.AllTime:
+		return h.leaderboardPage(ctx, c)
 	case view.ConfirmForget:
-		return h.confirmForget(r), nil
+		return h.confirmForget(ctx, r)
 	case view.ConfirmReset:
-		return h.confirmReset(r)
+		return h.confirmReset(ctx, r)
+	case view.ConfirmErase:
+		return h.confirmErase(ctx, c)
 	default:
 		return reply.Reply{}, view.ErrUnknown
 	}
 }
 
-type clickHandler func(context.Context, click) (reply.Reply, error)
-
-// acting handles a button that does one thing to the game and updates its own message.
-func (h *Handler) acting(action game.Action) clickHandler {
-	return func(ctx context.Context, c click) (reply.Reply, error) {
-		g, err := h.play.Act(ctx, c.game, c.User, c.seen(action))
-		if err != nil {
-			return h.redrawIfStale(ctx, c, g, err)
-		}
-		return callingMover(h.show(ctx, c.request, reply.Update, g), c.request, c.game, g), nil
-	}
+// clickAction does one thing to the game, and updates the clicked message.
+func (h *Handler) clickAction(ctx context.Context, c click, action game.Action) (reply.Reply, error) {
+	response := c.clickedMessage()
+	g, err := h.play.Act(ctx, c.button.Game, c.ID, c.ifUnchanged(action), response)
+	return h.showClicked(ctx, c, g, response, err)
 }
 
-// redrawIfStale answers a player's click on an outdated board with the board as it is.
-func (h *Handler) redrawIfStale(ctx context.Context, c click, g game.Game, err error) (reply.Reply, error) {
+// showClicked responds with the game that a click has changed, unless err says that it was refused.
+func (h *Handler) showClicked(ctx context.Context, c click, g game.Game, response *outbox.Response, err error) (reply.Reply, error) {
+	if err != nil {
+		return h.refreshIfStale(ctx, c, err)
+	}
+	return h.showGame(ctx, c.request, g, response), nil
+}
+
+// refreshIfStale responds to a player's click on an outdated board with the board as it is now. It returns any other error.
+func (h *Handler) refreshIfStale(ctx context.Context, c click, err error) (reply.Reply, error) {
 	if !errors.Is(err, game.ErrStale) {
 		return reply.Reply{}, err
 	}
-	return h.show(ctx, c.request, reply.Update, g), nil
-}
-
-// callingMover adds a ping to answer if the turn in a daily game has just passed to the other player.
-func callingMover(answer reply.Reply, r request, before, after game.Game) reply.Reply {
-	passed := after.Phase == game.Running && after.Step != before.Step && after.Mover() != r.User
-	if !passed || after.Clock < game.DailyClock || after.AgainstComputer() {
-		return answer
+	response := c.clickedMessage()
+	g, err := h.play.Show(ctx, c.button.Game, response)
+	if err != nil {
+		return reply.Reply{}, err
 	}
-	return andSend(answer, reply.Reply{Kind: reply.FollowUp, Message: view.YourMove(after)})
+	return h.showGame(ctx, c.request, g, response), nil
 }

@@ -9,54 +9,68 @@ import (
 )
 
 func TestRunningOutOfTimeLosesAndFreesThePlayers(t *testing.T) {
-	g := newStage(t).duel("").play("a1 b2")
-	g.pass(moveTimeout - time.Second)
-	assert.Contains(t, g.text(), "to move")
-	g.pass(time.Second)
-	assert.Contains(t, g.text(), g.o.User.Mention()+" wins on time")
-	g.duelOf(g.x, g.o, "").play("a1")
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("").play("a1 b2")
+		g.pass(moveTimeout - time.Second)
+		assert.Contains(t, g.text(), "to move")
+		g.pass(time.Second)
+		assert.Contains(t, g.text(), g.o.User.Mention()+" wins on time")
+		g.duelOf(g.x, g.o, "").play("a1")
+	})
 }
 
 func TestRunningOutOfTimeBeforeBothHaveMovedCallsTheGameOff(t *testing.T) {
-	g := newStage(t).duel("").play("a1")
-	g.pass(moveTimeout)
-	assert.Contains(t, g.text(), "Called off")
-	g.private(g.x.Slash("/ttt stats"), "No finished games")
-	g.private(g.x.Slash("/ttt history"), "Called off")
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("").play("a1")
+		g.pass(moveTimeout)
+		assert.Contains(t, g.text(), "Called off")
+		g.private(g.x.Slash("/ttt stats"), "No finished games")
+		g.private(g.x.Slash("/ttt history"), "Called off")
+	})
 }
 
 func TestOnlyAMoveResetsTheClock(t *testing.T) {
-	g := newStage(t).duel("").play("a1 b2")
-	g.pass(moveTimeout - time.Second)
-	g.private(g.x.Slash("/ttt hint"))
-	g.follow(g.x.Slash("/ttt board"))
-	g.click(g.x, "Offer draw")
-	g.pass(time.Second)
-	assert.Contains(t, g.text(), "wins on time")
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("").play("a1 b2")
+		g.pass(moveTimeout - time.Second)
+		g.private(g.x.Slash("/ttt hint"))
+		g.follow(g.x.Slash("/ttt board"))
+		g.click(g.x, "Offer draw")
+		g.pass(time.Second)
+		assert.Contains(t, g.text(), "wins on time")
+	})
 }
 
 func TestDowntimeIsGivenBackToTheClock(t *testing.T) {
-	g := newStage(t).duel("").play("a1 b2")
-	g.pass(5 * time.Second)
-	g.restart(time.Hour)
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("").play("a1 b2")
+		g.pass(5 * time.Second)
+		g.restart(time.Hour)
+		g.pass(0)
 
-	left := moveTimeout - 5*time.Second
-	assert.Contains(t, g.text(), fmt.Sprintf("Time runs out <t:%d:R>", g.time().Add(left).Unix()))
-	g.pass(left)
-	assert.Contains(t, g.text(), "wins on time")
+		left := moveTimeout - 5*time.Second
+		assert.Contains(t, g.text(), fmt.Sprintf("Time runs out <t:%d:R>", time.Now().Add(left).Unix()))
+		g.pass(left)
+		assert.Contains(t, g.text(), "wins on time")
+	})
 }
 
 func TestADailyGamePingsThePlayerToMoveOncePerTurn(t *testing.T) {
-	g := newStage(t).duel("pace:Daily")
-	assert.Contains(t, g.text(), fmt.Sprintf("<t:%d:R>", g.time().Add(24*time.Hour).Unix()))
-	assert.Equal(t, 1, g.Pings(g.x.User))
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("pace:Daily")
+		assert.Contains(t, g.text(), fmt.Sprintf("<t:%d:R>", time.Now().Add(24*time.Hour).Unix()))
+		g.pass(0)
+		assert.Equal(t, 1, g.Pings(g.x.User))
 
-	old := g.board
-	g.play("a1")
-	g.answer(g.x.Click(old, "c3"))
-	g.follow(g.x.Slash("/ttt board"))
-	assert.Equal(t, 2, g.Pings(g.o.User), "the challenge and one turn")
+		old := g.board
+		g.play("a1")
+		g.answer(g.x.Click(old, "c3"))
+		g.follow(g.x.Slash("/ttt board"))
+		g.pass(0)
+		assert.Equal(t, 2, g.Pings(g.o.User), "the challenge and one turn")
 
-	g.follow(g.o.Slash("/ttt move cell:b2"))
-	assert.Equal(t, 2, g.Pings(g.x.User))
+		g.follow(g.o.Slash("/ttt move cell:b2"))
+		g.pass(0)
+		assert.Equal(t, 2, g.Pings(g.x.User))
+	})
 }

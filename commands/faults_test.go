@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"database/sql"
+	"log/slog"
 	"net/http"
 	"testing"
 	"time"
@@ -10,8 +11,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tttbot/commands"
 	"tttbot/commands/reply"
 	discord "tttbot/internal/fakediscord"
+	"tttbot/internal/testkit/storagetest"
+	"tttbot/storage"
 )
 
 // sql opens the bot's database as another program would.
@@ -26,24 +30,27 @@ func (s *stage) sql() *sql.DB {
 // loseAnswer makes a move whose answer Discord refuses as too late.
 func (g *table) loseAnswer(who discord.Client, cell string) {
 	g.Script(discord.Script{Path: "/callback", Status: http.StatusNotFound, Code: discordgo.ErrCodeUnknownInteraction})
-	before := g.RequestCount()
 	who.Click(g.board, cell)
-	g.until(func() bool { return g.RequestCount() > before })
 	g.settle()
 }
 
-func TestAMoveWhoseAnswerIsLostIsDrawnByTheSweep(t *testing.T) {
-	g := newStage(t).duel("")
-	g.loseAnswer(g.x, "a1")
-	g.pass(0)
-	assert.Contains(t, g.text(), "Last move: X a1")
+func TestAMoveWhoseAnswerIsLostIsShownByAnEdit(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("")
+		g.loseAnswer(g.x, "a1")
+		assert.Contains(t, g.text(), "Last move: X a1")
+	})
 }
 
-func TestTheNextClickAfterALostAnswerRedrawsWhereTheBotCannotEdit(t *testing.T) {
-	g := newStage(t, inGroupDM).duel("")
-	g.loseAnswer(g.x, "a1")
-	g.click(g.x, "c3")
-	assert.Contains(t, g.text(), "Last move: X a1")
+func TestTheNextClickAfterALostAnswerShowsTheMoveWhereTheBotCannotEdit(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t, inGroupDM).duel("")
+		g.restart(0) // The bot no longer has any interaction's token.
+		g.loseAnswer(g.x, "a1")
+		require.NotContains(t, g.text(), "Last move")
+		g.click(g.x, "c3")
+		assert.Contains(t, g.text(), "Last move: X a1")
+	})
 }
 
 func inGroupDM(s *stage) { s.channel = s.AddChannel(discord.Channel{Kind: discord.GroupDM}) }
@@ -55,33 +62,37 @@ func inServerWithoutTheBot(s *stage) {
 func TestAUserInstallPlaysWithoutTheBotsToken(t *testing.T) {
 	for name, place := range map[string]func(*stage){"group DM": inGroupDM, "server": inServerWithoutTheBot} {
 		t.Run(name, func(t *testing.T) {
-			s := newStage(t, place)
-			g := s.duel("").play("a1")
-			g.follow(g.o.Slash("/ttt move cell:b2"))
-			s.pass(moveTimeout)
-			g.click(g.x, "c3")
-			assert.Contains(t, g.text(), "wins on time")
+			onFakeTime(t, func(t *testing.T) {
+				s := newStage(t, place)
+				g := s.duel("").play("a1")
+				g.follow(g.o.Slash("/ttt move cell:b2"))
+				s.pass(moveTimeout)
+				assert.Contains(t, g.text(), "wins on time", "the last interaction's token edits the board")
 
-			g = s.duelOf(g.x, g.o, "")
-			confirm := g.x.Click(s.private(g.x.Click(g.board, "Resign")), "Yes, resign")
-			s.private(confirm)
-			require.Len(t, confirm.FollowUps(), 1)
-			assert.Contains(t, confirm.FollowUps()[0].Text(), "wins by resignation")
+				g = s.duelOf(g.x, g.o, "").play("a1 b2")
+				s.restart(0)
+				confirm := g.x.Click(s.private(g.x.Click(g.board, "Resign")), "Yes, resign")
+				s.private(confirm)
+				require.Len(t, confirm.FollowUps(), 1)
+				assert.Contains(t, confirm.FollowUps()[0].Text(), "wins by resignation")
 
-			s.private(g.x.Slash("/ttt stats"), "2 losses")
-			for _, request := range s.Requests() {
-				assert.NotContains(t, request.Path, "/channels/")
-			}
+				s.private(g.x.Slash("/ttt stats"), "2 losses")
+				for _, request := range s.Requests() {
+					assert.NotContains(t, request.Path, "/channels/")
+				}
+			})
 		})
 	}
 }
 
 func TestCommandsRegisterWhenUserInstallIsOff(t *testing.T) {
-	s := newStage(t, func(s *stage) { s.Configure(func(c *discord.Settings) { c.UserInstall = false }) })
-	for _, command := range s.Commands("") {
-		assert.Equal(t, []int{0}, command.IntegrationTypes, command.Name)
-	}
-	s.duel("").play("a1")
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t, func(s *stage) { s.Configure(func(c *discord.Settings) { c.UserInstall = false }) })
+		for _, command := range s.Commands("") {
+			assert.Equal(t, []int{0}, command.IntegrationTypes, command.Name)
+		}
+		s.duel("").play("a1")
+	})
 }
 
 func TestAResultIsSavedAndTriedOnceWhenItsBoardIsOutOfReach(t *testing.T) {
@@ -92,78 +103,104 @@ func TestAResultIsSavedAndTriedOnceWhenItsBoardIsOutOfReach(t *testing.T) {
 		"archived thread": func(g *table) { g.SetAccess(g.channel, discord.Archived) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := newStage(t).duel("").play("a1 b2")
-			obstruct(g)
-			before := g.RequestCount()
-			g.pass(moveTimeout)
-			g.pass(time.Minute)
-			assert.Equal(t, 1, g.RequestCount()-before)
+			onFakeTime(t, func(t *testing.T) {
+				g := newStage(t).duel("").play("a1 b2")
+				obstruct(g)
+				before := g.RequestCount()
+				g.pass(moveTimeout)
+				g.pass(time.Minute)
+				assert.Equal(t, 1, g.RequestCount()-before)
 
-			g.SetAccess(g.channel, discord.Open)
-			g.private(g.o.Slash("/ttt stats"), "1 win")
-			g.duelOf(g.x, g.o, "").play("a1")
+				g.SetAccess(g.channel, discord.Open)
+				g.private(g.o.Slash("/ttt stats"), "1 win")
+				g.duelOf(g.x, g.o, "").play("a1")
+			})
 		})
 	}
 }
 
-func TestAnEditThatKeepsFailingIsTriedAgainLater(t *testing.T) {
-	g := newStage(t).duel("").play("a1 b2")
-	g.Script(discord.Script{Method: http.MethodPatch, Status: http.StatusTooManyRequests, RetryAfter: time.Hour})
-	g.pass(moveTimeout)
-	require.Contains(t, g.text(), "to move")
-	g.pass(30 * time.Second)
-	assert.Contains(t, g.text(), "wins on time")
+func TestAnEditThatIsRateLimitedWaitsAsLongAsItIsTold(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("").play("a1 b2")
+		g.Script(discord.Script{Method: http.MethodPatch, Status: http.StatusTooManyRequests, RetryAfter: 30 * time.Second})
+		g.pass(moveTimeout)
+		require.Contains(t, g.text(), "to move")
+		before := g.RequestCount()
+		g.pass(29 * time.Second)
+		require.Equal(t, before, g.RequestCount())
+		g.pass(time.Second)
+		assert.Contains(t, g.text(), "wins on time")
+	})
 }
 
+// This test is on real time, since SQLite's wait for a lock is.
 func TestALockedDatabaseGetsAnApologyAndChangesNothing(t *testing.T) {
-	g := newStage(t).duel("")
-	db := g.sql()
-	_, err := db.Exec("BEGIN IMMEDIATE")
+	t.Parallel()
+	s := &stage{t: t, source: storagetest.SQLite(t)}
+	store, err := storage.Open(t.Context(), s.source)
 	require.NoError(t, err)
-	g.private(g.x.Click(g.board, "a1"), "Sorry")
-	assert.Equal(t, int64(1), g.faults.Swap(0))
+	defer store.Close()
+	handler, err := commands.New(t.Context(), commands.Config{Store: store, BotUserID: "1", Log: slog.New(slog.DiscardHandler)})
+	require.NoError(t, err)
+	challenge := &discordgo.Interaction{
+		Type: discordgo.InteractionApplicationCommand, GuildID: "2", ChannelID: "3", User: &discordgo.User{ID: "4"},
+		Data: discordgo.ApplicationCommandInteractionData{Name: "ttt new"},
+	}
+
+	db := s.sql()
+	_, err = db.Exec("BEGIN IMMEDIATE")
+	require.NoError(t, err)
+	apology := handler.Handle(t.Context(), challenge)
+	assert.Equal(t, reply.Failed, apology.Outcome)
+	assert.Contains(t, apology.Message.Components[0].Content, "Sorry")
 
 	_, err = db.Exec("ROLLBACK")
 	require.NoError(t, err)
-	assert.Contains(t, g.play("c3").board.String(), "[a1]")
+	pending, err := store.Challenges(t.Context(), 4)
+	require.NoError(t, err)
+	assert.Empty(t, pending)
+	assert.Equal(t, reply.Done, handler.Handle(t.Context(), challenge).Outcome)
 }
 
 func TestAnUnreadableRowDoesNotStopTheSweep(t *testing.T) {
-	s := newStage(t)
-	broken, sound := s.duel("").play("a1 b2"), s.duel("").play("c3 b2")
-	_, err := s.sql().Exec("UPDATE games SET board = 'nonsense' WHERE board LIKE '%a1%'")
-	require.NoError(t, err)
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t)
+		broken, sound := s.duel("").play("a1 b2"), s.duel("").play("c3 b2")
+		s.pass(0)
+		_, err := s.sql().Exec("UPDATE games SET board = 'nonsense' WHERE board LIKE '%a1%'")
+		require.NoError(t, err)
 
-	s.pass(moveTimeout)
-	assert.Contains(t, sound.text(), "wins on time")
-	s.private(broken.x.Click(broken.board, "c3"), "Sorry")
-	assert.Equal(t, int64(2), s.faults.Swap(0))
+		s.pass(moveTimeout)
+		assert.Contains(t, sound.text(), "wins on time")
+		s.private(broken.x.Click(broken.board, "c3"), "Sorry")
+		assert.Equal(t, int64(2), s.faults.Swap(0))
+	})
 }
 
 func TestAPanicCostsOneInteraction(t *testing.T) {
-	g := newStage(t).duel("")
-	answer := g.app.Handler.Handle(t.Context(), &discordgo.Interaction{
-		Type: discordgo.InteractionApplicationCommand,
-		Data: discordgo.ApplicationCommandInteractionData{Name: "ttt", Options: []*discordgo.ApplicationCommandInteractionDataOption{nil}},
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t, func(s *stage) { s.searched = func(time.Duration) { panic("a bug") } }).duel("")
+		g.private(g.x.Slash("/ttt hint"), "Sorry")
+		assert.Equal(t, int64(1), g.faults.Swap(0))
+		g.play("a1")
 	})
-	assert.Equal(t, reply.Failed, answer.Outcome)
-	assert.Equal(t, int64(1), g.faults.Swap(0))
-	g.play("a1")
 }
 
 func TestAFloodIsRefusedPrivatelyAndSparesOthers(t *testing.T) {
-	s := newStage(t)
-	ann, served := s.join("ann"), 0
-	flood := &discordgo.Interaction{
-		Type: discordgo.InteractionApplicationCommand, User: &discordgo.User{ID: ann.User.ID},
-		Data: discordgo.ApplicationCommandInteractionData{Name: "ttt help"},
-	}
-	answer := s.app.Handler.Handle(t.Context(), flood)
-	for ; answer.Outcome == reply.Done && served < 1000; served++ {
-		answer = s.app.Handler.Handle(t.Context(), flood)
-	}
-	assert.GreaterOrEqual(t, served, 100)
-	assert.Equal(t, reply.Limited, answer.Outcome)
-	assert.NotZero(t, answer.Message.Flags&discordgo.MessageFlagsEphemeral)
-	s.duel("").play("a1")
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t)
+		ann, served := s.join("ann"), 0
+		flood := &discordgo.Interaction{
+			Type: discordgo.InteractionApplicationCommand, User: &discordgo.User{ID: ann.User.ID},
+			Data: discordgo.ApplicationCommandInteractionData{Name: "ttt help"},
+		}
+		answer := s.handler.Handle(t.Context(), flood)
+		for ; answer.Outcome == reply.Done && served < 1000; served++ {
+			answer = s.handler.Handle(t.Context(), flood)
+		}
+		assert.GreaterOrEqual(t, served, 100)
+		assert.Equal(t, reply.Limited, answer.Outcome)
+		assert.NotZero(t, answer.Message.Flags&discordgo.MessageFlagsEphemeral)
+		s.duel("").play("a1")
+	})
 }

@@ -17,7 +17,7 @@ const (
 	refillTime = floodBurst / floodRate * time.Second
 )
 
-// floodGuard limits each user. It remembers only those who were active lately.
+// floodGuard limits how fast each user may send interactions. It remembers only those who were active lately.
 type floodGuard struct {
 	mu     sync.Mutex
 	users  map[game.UserID]*rate.Limiter

@@ -1,5 +1,5 @@
-// Package commands turns each Discord interaction into a reply. One table of
-// commands is behind registration, routing and help.
+// Package commands turns each Discord interaction into a reply. Registration, routing
+// and help all come from one table of commands.
 package commands
 
 import (
@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -14,43 +15,81 @@ import (
 
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
+	"tttbot/internal/discord"
 	"tttbot/internal/game"
+	"tttbot/internal/outbox"
 	"tttbot/internal/play"
+	"tttbot/internal/search"
+	"tttbot/storage"
 )
 
-// answerWithin leaves a second of Discord's three for the answer to travel.
+// answerWithin leaves a second of Discord's three for the response to travel.
 const answerWithin = 2 * time.Second
+
+// Config is what a Handler is made of.
+type Config struct {
+	play.Options
+	Store     *storage.Store
+	Discord   *discord.Client
+	BotUserID string
+	Log       *slog.Logger
+	// Searched, if set, is told how long each search ran.
+	Searched func(time.Duration)
+	// Now, if set, replaces the system clock.
+	Now func() time.Time
+}
 
 // Handler answers interactions. It is safe for concurrent use.
 type Handler struct {
+	store  *storage.Store // For reading. Changes to games go through play.
 	play   *play.Service
-	self   game.UserID
+	outbox *outbox.Outbox
+	self   game.Person
+	now    func() time.Time
 	log    *slog.Logger
 	table  []family
 	floods *floodGuard
 }
 
-// New returns a Handler for the bot whose user has the given id.
-func New(service *play.Service, botUserID string, log *slog.Logger) (*Handler, error) {
-	self := parseID[game.UserID](botUserID)
+// New returns a Handler. Its background work runs until ctx ends or [Handler.Flush] is called.
+func New(ctx context.Context, config Config) (*Handler, error) {
+	self := parseID[game.UserID](config.BotUserID)
 	if self == 0 {
-		return nil, fmt.Errorf("the bot's user id, %q, is not a Discord id", botUserID)
+		return nil, fmt.Errorf("the bot's user id, %q, is not a Discord id", config.BotUserID)
 	}
-	return &Handler{play: service, self: self, log: log, table: table(), floods: newFloodGuard()}, nil
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	// Times are as precise as the database, so that a value equals its stored copy.
+	now := func() time.Time { return config.Now().UTC().Truncate(time.Millisecond) }
+
+	service := &play.Service{
+		Options: config.Options, Store: config.Store, Discord: config.Discord, Now: now,
+		Searches: search.NewQueues(runtime.GOMAXPROCS(0), config.Searched),
+	}
+	service.Outbox = outbox.New(ctx, config.Store, config.Discord, subjects{service}, now, config.Log)
+	return &Handler{
+		store: config.Store, play: service, outbox: service.Outbox, self: game.Person{ID: self},
+		now: now, log: config.Log, table: table(), floods: newFloodGuard(),
+	}, nil
 }
 
-// Handle returns the first response to an interaction, whatever goes wrong.
+// Handle is [Handler.Respond] for an interaction that discordgo has decoded.
 func (h *Handler) Handle(ctx context.Context, interaction *discordgo.Interaction) (answer reply.Reply) {
+	return h.Respond(ctx, discord.FromDiscordgo(interaction))
+}
+
+// Respond returns the first response to an interaction, whatever goes wrong.
+func (h *Handler) Respond(ctx context.Context, interaction *discord.Interaction) (answer reply.Reply) {
 	ctx, cancel := context.WithTimeout(ctx, answerWithin)
 	defer cancel()
 
-	r := request{kind: interaction.Type}
+	r := newRequest(interaction)
 	defer func() {
 		if cause := recover(); cause != nil {
 			answer = h.refuse(r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
 		}
 	}()
-	r = newRequest(interaction)
 	answer, err := h.route(ctx, r)
 	if err != nil {
 		return h.refuse(r, err)
@@ -59,7 +98,7 @@ func (h *Handler) Handle(ctx context.Context, interaction *discordgo.Interaction
 }
 
 func (h *Handler) route(ctx context.Context, r request) (reply.Reply, error) {
-	if !h.floods.allow(r.User, time.Now()) {
+	if !h.floods.allow(r.ID, time.Now()) {
 		return reply.Reply{}, view.ErrTooFast
 	}
 	switch r.kind {
@@ -84,21 +123,16 @@ func (h *Handler) refuse(r request, err error) reply.Reply {
 	return answer
 }
 
-// explain is the one exit for errors: a refusal says why, and a fault is logged and apologised for.
+// explain turns any error into a message. A refusal says why. Anything else is logged, and the user gets an apology.
 func (h *Handler) explain(r request, err error) (reply.Message, reply.Outcome) {
-	refusal, refused := r.voice().Refusal(err, r.User)
+	refusal, refused := r.voice().Refusal(err, r.ID)
 	switch {
 	case errors.Is(err, view.ErrTooFast):
 		return refusal, reply.Limited
 	case refused:
 		return refusal, reply.Refused
 	default:
-		h.log.Error("could not serve an interaction", "request", r.name, "channel", r.place.Channel, "error", err)
+		h.log.Error("could not serve an interaction", "request", r.name, "channel", r.Place.Channel, "error", err)
 		return r.voice().Apology(), reply.Failed
 	}
-}
-
-// Claim reports whether no process has seen the interaction before.
-func (h *Handler) Claim(ctx context.Context, interactionID string) (bool, error) {
-	return h.play.Claim(ctx, parseID[int64](interactionID))
 }

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"tttbot/board"
@@ -9,19 +10,37 @@ import (
 	"tttbot/internal/game"
 )
 
-// typing runs a command that does action in the asker's game. A command cannot
-// update a message, so it answers with a new board, which retires the old one.
-func typing(action game.Action) commandHandler {
+// runningGame returns the asker's game in this channel. If they have none, the refusal says where they do.
+func (h *Handler) runningGame(ctx context.Context, r request) (game.Game, error) {
+	g, err := h.store.RunningGame(ctx, r.Place.Channel, r.ID)
+	if !errors.Is(err, game.ErrNoGame) {
+		return g, err
+	}
+	elsewhere, err := h.store.RunningGames(ctx, r.ID)
+	if err != nil {
+		return game.Game{}, err
+	}
+	return game.Game{}, game.NoGameHere(elsewhere)
+}
+
+// typedAction does action in the asker's game. A command cannot update a message,
+// so it responds with a new board, and the outbox deletes the old one.
+func (h *Handler) typedAction(ctx context.Context, r request, action game.Action) (reply.Reply, error) {
+	g, err := h.runningGame(ctx, r)
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	response := r.newMessage()
+	if g, err = h.play.Act(ctx, g.ID, r.ID, action, response); err != nil {
+		return reply.Reply{}, err
+	}
+	return h.showGame(ctx, r, g, response), nil
+}
+
+// doing returns the handler of a command that has no options, and does action.
+func doing(action game.Action) commandHandler {
 	return func(h *Handler, ctx context.Context, r request) (reply.Reply, error) {
-		before, err := h.play.RunningGame(ctx, r.place.Channel, r.User)
-		if err != nil {
-			return reply.Reply{}, err
-		}
-		after, err := h.play.Act(ctx, before, r.User, action)
-		if err != nil {
-			return reply.Reply{}, err
-		}
-		return callingMover(h.show(ctx, r, reply.Answer, after), r, before, after), nil
+		return h.typedAction(ctx, r, action)
 	}
 }
 
@@ -30,25 +49,33 @@ func (h *Handler) typedMove(ctx context.Context, r request) (reply.Reply, error)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	return typing(game.Move{Cell: cell})(h, ctx, r)
+	return h.typedAction(ctx, r, game.Move{Cell: cell})
 }
 
-func (h *Handler) summonBoard(ctx context.Context, r request) (reply.Reply, error) {
-	g, err := h.play.RunningGame(ctx, r.place.Channel, r.User)
+// showBoard posts the asker's board again or, with the text option, describes it to them in words.
+func (h *Handler) showBoard(ctx context.Context, r request) (reply.Reply, error) {
+	g, err := h.runningGame(ctx, r)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	return h.show(ctx, r, reply.Answer, g), nil
+	if r.options.on("text") {
+		return private(r.voice().BoardInWords(g.TurnShown(h.now()))), nil
+	}
+	response := r.newMessage()
+	if g, err = h.play.Show(ctx, g.ID, response); err != nil {
+		return reply.Reply{}, err
+	}
+	return h.showGame(ctx, r, g, response), nil
 }
 
 // suggestCells offers the free cells whose names hold what has been typed so far.
 func (h *Handler) suggestCells(ctx context.Context, r request) (reply.Reply, error) {
-	g, err := h.play.RunningGame(ctx, r.place.Channel, r.User)
+	g, err := h.store.RunningGame(ctx, r.Place.Channel, r.ID)
 	if err != nil {
 		return reply.Reply{}, err
 	}
 	answer := reply.Reply{Kind: reply.Suggest}
-	typed := strings.ToLower(strings.Join(strings.Fields(r.options.text("cell")), ""))
+	typed := board.NormalizeCell(r.options.text("cell"))
 	for cell := range g.Board.Position().Grid().Cells(board.Empty).All() {
 		if name := cell.String(); strings.Contains(name, typed) {
 			answer.Choices = append(answer.Choices, reply.Choice{Name: name, Value: name})

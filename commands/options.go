@@ -3,41 +3,43 @@ package commands
 import (
 	"time"
 
-	"github.com/bwmarrin/discordgo"
+	"tttbot/internal/discord"
 )
 
-// options are the values given with a command.
-type options []*discordgo.ApplicationCommandInteractionDataOption
+// options are the values given with a command. An option that was left out reads as zero.
+type options []discord.Option
 
-// given returns an option's value, and whether it was given.
-func given[T string | float64 | bool](all options, name string) (value T, ok bool) {
-	for _, option := range all {
+// find returns an option, and whether it was given.
+func (o options) find(name string) (discord.Option, bool) {
+	for _, option := range o {
 		if option.Name == name {
-			value, ok = option.Value.(T)
+			return option, true
 		}
 	}
-	return value, ok
+	return discord.Option{}, false
 }
 
-// text is empty if the option was left out.
 func (o options) text(name string) string {
-	value, _ := given[string](o, name)
-	return value
+	option, _ := o.find(name)
+	return option.Text
 }
 
-// number is 0 if the option was left out.
 func (o options) number(name string) int {
-	value, _ := given[float64](o, name)
-	return int(value)
+	option, _ := o.find(name)
+	return option.Number
 }
 
-// seconds is 0 if the option was left out.
 func (o options) seconds(name string) time.Duration {
 	return time.Duration(o.number(name)) * time.Second
 }
 
-// on is false if the option was left out.
 func (o options) on(name string) bool {
-	value, _ := given[bool](o, name)
-	return value
+	option, _ := o.find(name)
+	return option.On
+}
+
+// off reports whether a switch was given as False.
+func (o options) off(name string) bool {
+	option, given := o.find(name)
+	return given && !option.On
 }

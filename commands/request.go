@@ -1,89 +1,110 @@
 package commands
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
 	"tttbot/commands/view"
+	"tttbot/internal/discord"
 	"tttbot/internal/game"
+	"tttbot/internal/locale"
+	"tttbot/internal/outbox"
+	"tttbot/internal/play"
 )
 
-// request is an interaction with discordgo's nil pointers and panicking getters read away.
+// request is an interaction in the game's own terms.
 type request struct {
-	kind discordgo.InteractionType
-	name string // A command's path, such as "ttt new", or a button's id.
+	play.Asker
+	kind    discordgo.InteractionType
+	name    string // A command's full name, such as "ttt new", or a button's id.
+	token   string
+	locale  string
+	inBotDM bool
 
-	game.Member
-	locale string
-
-	place       game.Place
-	placeLocale string
-	inBotDM     bool
-
-	options  options
-	resolved *discordgo.ApplicationCommandInteractionDataResolved
-	message  game.MessageID // The one that was clicked.
+	options options
+	users   map[discord.ID]discord.User
+	message game.MessageID // The one that was clicked.
+	values  []string       // What was chosen in a menu.
 }
 
-func newRequest(i *discordgo.Interaction) request {
-	r := request{kind: i.Type, Member: memberOf(i), locale: string(i.Locale), placeLocale: string(i.Locale)}
-	if i.GuildLocale != nil {
-		r.placeLocale = string(*i.GuildLocale)
+func newRequest(i *discord.Interaction) request {
+	r := request{
+		kind: i.Type, name: cmp.Or(i.Command, i.CustomID), token: i.Token, locale: i.Locale, inBotDM: inBotDM(i),
+		options: i.Options, users: i.Users, message: game.MessageID(i.Message), values: i.Values,
 	}
-
-	_, serverInstall := i.AuthorizingIntegrationOwners[discordgo.ApplicationIntegrationGuildInstall]
-	r.inBotDM = i.GuildID == "" && i.Context != discordgo.InteractionContextPrivateChannel
-	r.place = game.Place{
-		Guild:    parseID[game.GuildID](i.GuildID),
-		Channel:  parseID[game.ChannelID](i.ChannelID),
-		Editable: r.inBotDM || i.GuildID != "" && serverInstall,
-	}
-
-	switch data := i.Data.(type) {
-	case discordgo.ApplicationCommandInteractionData:
-		r.name, r.options, r.resolved = data.Name, data.Options, data.Resolved
-		if len(r.options) == 1 && r.options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
-			r.name, r.options = r.name+" "+r.options[0].Name, r.options[0].Options
-		}
-		if data.TargetID != "" {
-			r.options = options{{Name: "opponent", Value: data.TargetID}}
-		}
-	case discordgo.MessageComponentInteractionData:
-		r.name = data.CustomID
-	}
-	if i.Message != nil {
-		r.message = parseID[game.MessageID](i.Message.ID)
+	r.Member, r.Place, r.PlaceLocale = memberOf(i), placeOf(i), locale.Match(cmp.Or(i.GuildLocale, i.Locale))
+	if i.Target != 0 {
+		r.options = options{{Name: "opponent", Text: view.ID(i.Target)}}
 	}
 	return r
 }
 
-func memberOf(i *discordgo.Interaction) game.Member {
-	var member game.Member
-	user := i.User
-	if i.Member != nil {
-		user = i.Member.User
-		member.Manager = i.Member.Permissions&(discordgo.PermissionManageGuild|discordgo.PermissionAdministrator) != 0
-		member.Roles = []game.RoleID{parseID[game.RoleID](i.GuildID)} // @everyone has the server's id.
-		for _, role := range i.Member.Roles {
-			member.Roles = append(member.Roles, parseID[game.RoleID](role))
-		}
+func inBotDM(i *discord.Interaction) bool {
+	return i.Guild == 0 && i.Context != discordgo.InteractionContextPrivateChannel
+}
+
+func memberOf(i *discord.Interaction) game.Member {
+	member := game.Member{
+		Person:  game.Person{ID: game.UserID(i.User.ID), Name: i.User.Name},
+		Manager: i.Permissions.Has(discordgo.PermissionManageGuild),
+		Roles:   []game.RoleID{game.RoleID(i.Guild)}, // @everyone has the server's id.
 	}
-	if user != nil {
-		member.User = parseID[game.UserID](user.ID)
+	for _, role := range i.Roles {
+		member.Roles = append(member.Roles, game.RoleID(role))
 	}
 	return member
+}
+
+func placeOf(i *discord.Interaction) game.Place {
+	place := game.Place{Guild: game.GuildID(i.Guild), Channel: game.ChannelID(i.Channel.ID)}
+	sending := discord.Permissions(discordgo.PermissionSendMessages)
+	switch i.Channel.Type {
+	case discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread, discordgo.ChannelTypeGuildNewsThread:
+		place.Parent, sending = game.ChannelID(i.Channel.Parent), discordgo.PermissionSendMessagesInThreads
+	case discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews:
+		place.Access = game.HasThreads
+	default:
+	}
+
+	switch {
+	case inBotDM(i):
+		place.Access = game.CanEdit | game.CanPost | game.CanReadHistory
+	case i.Guild != 0 && i.GuildInstalled:
+		grant := func(access game.Access, needed discord.Permissions) {
+			if i.AppPermissions.Has(discordgo.PermissionViewChannel | needed) {
+				place.Access |= access
+			}
+		}
+		place.Access |= game.Installed
+		grant(game.CanEdit, 0)
+		grant(game.CanPost, sending)
+		grant(game.CanReadHistory, discordgo.PermissionReadMessageHistory)
+		grant(game.CanUseThreads, discordgo.PermissionCreatePublicThreads|discordgo.PermissionSendMessagesInThreads)
+	}
+	return place
 }
 
 // voice speaks the asker's own language.
 func (r request) voice() view.Voice { return view.In(r.locale) }
 
-func (r request) isBot(user game.UserID) bool {
-	if r.resolved == nil {
-		return false
-	}
-	known := r.resolved.Users[view.ID(user)]
-	return known != nil && known.Bot
+// person returns the user whom an option names, or nobody if it was left out.
+func (r request) person(option string) game.Person {
+	id := parseID[discord.ID](r.options.text(option))
+	return game.Person{ID: game.UserID(id), Name: r.users[id].Name}
+}
+
+func (r request) isBot(user game.UserID) bool { return r.users[discord.ID(user)].Bot }
+
+// newMessage returns a response that posts a new message.
+func (r request) newMessage() *outbox.Response {
+	return &outbox.Response{Place: r.Place, Token: r.token}
+}
+
+// clickedMessage returns a response that replaces the clicked message.
+func (r request) clickedMessage() *outbox.Response {
+	return &outbox.Response{Place: r.Place, Token: r.token, Clicked: r.message}
 }
 
 // parseID gives 0 for what is not an id.

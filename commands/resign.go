@@ -4,21 +4,38 @@ import (
 	"context"
 
 	"tttbot/commands/reply"
+	"tttbot/commands/view"
 	"tttbot/internal/game"
 )
 
+func (h *Handler) typedResign(ctx context.Context, r request) (reply.Reply, error) {
+	return h.typedAction(ctx, r, game.Resign{Match: r.options.on("match")})
+}
+
 func (h *Handler) askResign(ctx context.Context, c click) (reply.Reply, error) {
-	if err := game.Check(c.game, c.User, c.seen(game.Resign{})); err != nil {
-		return h.redrawIfStale(ctx, c, c.game, err)
+	g, err := h.store.Game(ctx, c.button.Game)
+	if err == nil {
+		err = game.Check(g, c.ID, c.ifUnchanged(game.Resign{}))
 	}
-	return private(c.voice().AskResign(c.game)), nil
+	if err != nil {
+		return h.refreshIfStale(ctx, c, err)
+	}
+	return private(c.voice().AskResign(g)), nil
 }
 
 // confirmResign is clicked on the private question, so the board is another message.
 func (h *Handler) confirmResign(ctx context.Context, c click) (reply.Reply, error) {
-	g, err := h.play.Act(ctx, c.game, c.User, game.Resign{})
+	action := game.Action(game.Resign{Match: c.button.Verb == view.ConfirmResignMatch})
+	if c.button.Verb == view.ConfirmAbort {
+		action = game.Abort{}
+	}
+	g, err := h.play.Act(ctx, c.button.Game, c.ID, action, nil)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	return andThen(update(c.voice().Resigned()), h.showElsewhere(c.request, g)), nil
+	done := c.voice().Resigned()
+	if g.Ending == game.Aborted && g.MatchEnd != game.MatchResigned {
+		done = c.voice().Aborted()
+	}
+	return h.besideBoard(c.request, g, update(done)), nil
 }

@@ -3,20 +3,18 @@ package commands_test
 import (
 	"context"
 	"log/slog"
-	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"tttbot/bot"
 	"tttbot/commands"
-	"tttbot/commands/reply"
 	discord "tttbot/internal/fakediscord"
+	"tttbot/internal/game"
 	"tttbot/internal/monitor"
 	"tttbot/internal/play"
 	"tttbot/internal/testkit/storagetest"
@@ -26,34 +24,54 @@ import (
 const (
 	moveTimeout      = 20 * time.Second
 	challengeTimeout = time.Minute
-	patience         = time.Minute // Only a failing test waits this long.
 )
 
-// stage is the real bot, through discordgo and an SQLite file, on a fake Discord.
-// Its clock stands still until a test moves it.
+var noon = time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
+
+// onFakeTime runs a test on a clock that starts at noon, and moves only while everything waits.
+func onFakeTime(t *testing.T, test func(*testing.T)) {
+	t.Helper()
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		time.Sleep(time.Until(noon))
+		test(t)
+	})
+}
+
+// onBothEngines runs a test on a stage with SQLite, and on one with PostgreSQL.
+func onBothEngines(t *testing.T, test func(*testing.T, *stage)) {
+	t.Helper()
+	t.Parallel()
+	storagetest.Sources(t, func(t *testing.T, source string) {
+		onFakeTime(t, func(t *testing.T) { test(t, newStage(t, func(s *stage) { s.source = source })) })
+	})
+}
+
+// stage is the real bot, with discordgo and a database, on a fake Discord. Use it inside [onFakeTime].
 type stage struct {
 	*discord.Server
 	t       *testing.T
 	source  string
 	store   *storage.Store
-	app     *watchedApp
-	now     atomic.Int64 // Unix milliseconds.
-	faults  atomic.Int64 // Errors logged by the handler.
-	stop    func()
+	handler *commands.Handler
 	guild   discord.Guild
 	channel discord.Channel
+
+	searched   func(time.Duration) // Called at the end of each search, which still holds its core.
+	finished   func(game.Ending)
+	clockError atomic.Int64 // Added to the bot's system clock.
+	faults     atomic.Int64 // Errors logged by the handler.
+
+	stop, abandon func()
 }
 
 func newStage(t *testing.T, prepare ...func(*stage)) *stage {
 	t.Helper()
-	t.Parallel()
-	server, err := discord.Start()
-	require.NoError(t, err)
-	server.Configure(func(s *discord.Settings) { s.ResponseWindow, s.UserInstall = patience, true })
+	server := discord.StartInMemory()
+	server.Configure(func(s *discord.Settings) { s.UserInstall, s.RateLimits = true, discord.RateLimits{} })
 
 	s := &stage{Server: server, t: t, source: storagetest.SQLite(t), guild: server.AddGuild(discord.Guild{})}
 	s.channel = s.AddChannel(discord.Channel{Guild: s.guild, Name: "games"})
-	s.now.Store(time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC).UnixMilli())
 	for _, change := range prepare {
 		change(s)
 	}
@@ -67,64 +85,90 @@ func newStage(t *testing.T, prepare ...func(*stage)) *stage {
 	return s
 }
 
-func (s *stage) time() time.Time { return time.UnixMilli(s.now.Load()) }
-
 func (s *stage) start() {
-	ctx, cancel := context.WithCancel(context.WithoutCancel(s.t.Context()))
+	alive, abandon := context.WithCancel(context.WithoutCancel(s.t.Context()))
+	ctx, cancel := context.WithCancel(alive)
 	var err error
 	s.store, err = storage.Open(ctx, s.source)
 	require.NoError(s.t, err)
-	account, err := bot.Lookup(ctx, bot.Access{Token: discord.Token, API: s.URL() + "/api"})
+	account, err := bot.Lookup(ctx, bot.Access{Token: discord.Token, API: s.URL() + "/api", Dial: s.Dial})
 	require.NoError(s.t, err)
 
 	log := slog.NewTextHandler(s.t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})
-	service := play.New(s.store, play.Options{MoveTimeout: moveTimeout, ChallengeTimeout: challengeTimeout, Now: s.time})
-	handler, err := commands.New(service, account.UserID, slog.New(countingLog{log, &s.faults}))
+	s.handler, err = commands.New(alive, commands.Config{
+		Options: play.Options{MoveTimeout: moveTimeout, ChallengeTimeout: challengeTimeout, Finished: s.finished},
+		Store:   s.store, Discord: account.Client(), BotUserID: account.UserID, Searched: s.searched,
+		Log: slog.New(countingLog{log, &s.faults}),
+		Now: func() time.Time { return time.Now().Add(time.Duration(s.clockError.Load())) },
+	})
 	require.NoError(s.t, err)
-	s.app = &watchedApp{Handler: handler}
 
 	done := make(chan error)
 	go func() {
-		done <- bot.New(account, s.app, slog.New(log), monitor.NewMetrics(s.store.CountRunning)).RunGateway(ctx, bot.Shards{})
+		done <- bot.New(account, s.handler, slog.New(log), monitor.NewMetrics(s.store.CountRunning)).RunGateway(ctx, bot.Shards{})
 	}()
+	s.abandon = func() { assert.NoError(s.t, s.store.Close()); abandon() }
 	s.stop = func() {
 		cancel()
 		assert.NoError(s.t, <-done)
-		assert.NoError(s.t, s.store.Close())
+		s.abandon()
 	}
-	s.until(func() bool { return s.Connected() && s.Registered() && s.app.sweeps.Load() > 0 })
+	require.NoError(s.t, s.WaitReady(ctx))
+	s.settle()
 }
 
-// restart stops the bot for a while.
+// restart stops the bot in good order, and starts it again after a while.
 func (s *stage) restart(down time.Duration) {
 	s.stop()
-	s.until(func() bool { return !s.Connected() })
-	s.now.Add(down.Milliseconds())
+	time.Sleep(down)
 	s.start()
-	s.settle()
 }
 
-// pass lets time go by with the bot listening, and waits for what falls due.
+// kill is restart for a bot that gets no time to store or finish anything.
+func (s *stage) kill(down time.Duration) {
+	faults := s.faults.Load()
+	s.abandon()
+	s.abandon = func() {}
+	s.stop()
+	s.faults.Store(faults) // A dead process would have logged nothing.
+	time.Sleep(down)
+	s.start()
+}
+
+// pass lets time go by with the bot listening, and waits for what has fallen due.
 func (s *stage) pass(d time.Duration) {
-	s.app.sweeping.Lock()
-	for range d/time.Second + 1 {
-		require.NoError(s.t, s.store.Heard(s.t.Context(), storage.Shard{Total: 1}, s.time()))
-		s.now.Add(min(d, time.Second).Milliseconds())
-		d -= min(d, time.Second)
-	}
-	before := s.app.sweeps.Load()
-	s.app.sweeping.Unlock()
-	s.until(func() bool { return s.app.sweeps.Load() > before })
+	s.sweep()
+	time.Sleep(d)
+	s.sweep()
+}
+
+func (s *stage) sweep() {
+	s.settle()
+	_, err := s.handler.Sweep(s.t.Context(), 0, 1)
+	require.NoError(s.t, err)
 	s.settle()
 }
 
-func (s *stage) until(done func() bool) {
-	s.t.Helper()
-	require.Eventually(s.t, done, patience, time.Millisecond)
+// settle waits until the bot can do no more without time passing.
+func (s *stage) settle() { synctest.Wait() }
+
+// public lists the messages that everyone sees in a channel.
+func (s *stage) public(channel discord.Channel) []discord.Message {
+	return s.Client(s.Bot(), channel).Messages()
 }
 
-// settle waits until the bot has sent all that it means to.
-func (s *stage) settle() { s.until(func() bool { return s.app.unfinished.Load() == 0 }) }
+// latest is the last public message in the stage's channel.
+func (s *stage) latest() discord.Message {
+	s.t.Helper()
+	messages := s.public(s.channel)
+	require.NotEmpty(s.t, messages)
+	return messages[len(messages)-1]
+}
+
+func (s *stage) exists(m discord.Message) bool {
+	_, exists := s.Message(m.ID)
+	return exists
+}
 
 // join adds a person to the stage's channel.
 func (s *stage) join(name string) discord.Client {
@@ -160,102 +204,6 @@ func (s *stage) private(i *discord.Interaction, phrases ...string) discord.Messa
 		require.Contains(s.t, m.Text(), phrase)
 	}
 	return m
-}
-
-// table follows one game's board.
-type table struct {
-	*stage
-	x, o  discord.Client
-	board discord.Message
-	moves int
-}
-
-// duel starts a game between two new people.
-func (s *stage) duel(options string) *table {
-	return s.duelOf(s.join("ann"), s.join("bob"), options)
-}
-
-func (s *stage) duelOf(x, o discord.Client, options string) *table {
-	s.t.Helper()
-	card := s.answer(x.Slash("/ttt new side:X opponent:" + o.User.Mention() + " " + options))
-	return &table{stage: s, x: x, o: o, board: s.answer(o.Click(card, "Accept"))}
-}
-
-// play clicks cells in turn, and requires each to be taken.
-func (g *table) play(cells string) *table {
-	g.t.Helper()
-	for cell := range strings.FieldsSeq(cells) {
-		g.click([]discord.Client{g.x, g.o}[g.moves%2], cell)
-		_, free := g.board.Button(cell)
-		require.False(g.t, free, "%s was not played: %s", cell, g.board)
-		g.moves++
-	}
-	return g
-}
-
-// click presses a button on the board, and follows the public answer.
-func (g *table) click(who discord.Client, label string) {
-	g.t.Helper()
-	g.follow(who.Click(g.board, label))
-}
-
-func (g *table) follow(i *discord.Interaction) {
-	g.t.Helper()
-	g.board = g.answer(i)
-	require.False(g.t, g.board.Ephemeral(), "refused: %s", g.board)
-}
-
-// text is what the board says now.
-func (g *table) text() string {
-	g.board = g.current(g.board)
-	return g.board.Text()
-}
-
-// Whole games.
-const (
-	xWins = "a1 a2 b1 b2 c1"
-	drawn = "b2 a1 c1 a3 a2 c2 b1 b3 c3"
-)
-
-// watchedApp counts the replies that have not yet been sent and followed through.
-type watchedApp struct {
-	*commands.Handler
-	unfinished atomic.Int64
-	sweeping   sync.Mutex
-	sweeps     atomic.Int64
-}
-
-func (a *watchedApp) Handle(ctx context.Context, i *discordgo.Interaction) reply.Reply {
-	return a.watch(a.Handler.Handle(ctx, i))[0]
-}
-
-func (a *watchedApp) Sweep(ctx context.Context, shard, shards int) ([]reply.Task, error) {
-	a.sweeping.Lock()
-	defer a.sweeping.Unlock()
-	defer a.sweeps.Add(1)
-	tasks, err := a.Handler.Sweep(ctx, shard, shards)
-	for n, task := range tasks {
-		a.unfinished.Add(1)
-		tasks[n] = func(ctx context.Context) []reply.Reply {
-			defer a.unfinished.Add(-1)
-			return a.watch(task(ctx)...)
-		}
-	}
-	return tasks, err
-}
-
-func (a *watchedApp) watch(replies ...reply.Reply) []reply.Reply {
-	for n, r := range replies {
-		a.unfinished.Add(1)
-		replies[n].Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
-			defer a.unfinished.Add(-1)
-			if r.Then == nil {
-				return nil
-			}
-			return a.watch(r.Then(ctx, sent)...)
-		}
-	}
-	return replies
 }
 
 type countingLog struct {

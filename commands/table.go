@@ -34,13 +34,14 @@ type command struct {
 type commandHandler func(*Handler, context.Context, request) (reply.Reply, error)
 
 type option struct {
-	name      string
-	kind      optionKind
-	required  bool
-	suggests  bool
-	min, max  int // Of a number, or of a text's length. A max of 0 is no limit.
-	choices   []choice
-	languages bool // The choices are the bot's languages.
+	name         string
+	kind         optionKind
+	required     bool
+	autocomplete bool
+	min, max     int // Of a number, or of a text's length. A max of 0 is no limit.
+	choices      []choice
+	channels     []discordgo.ChannelType // The kinds that the picker offers, or nil for all.
+	languages    bool                    // The choices are the bot's languages.
 }
 
 // choice is one of an option's values. Its name is a key in the catalogues, or the same in every language.
@@ -72,19 +73,21 @@ func playerCommands() []command {
 	return []command{
 		{name: "new", run: (*Handler).newGame, options: newGameOptions()},
 		{name: "move", run: (*Handler).typedMove, options: []option{
-			{name: "cell", kind: textOption, required: true, suggests: true, max: 20},
+			{name: "cell", kind: textOption, required: true, autocomplete: true, max: 20},
 		}},
-		{name: "board", run: (*Handler).summonBoard},
+		{name: "board", run: (*Handler).showBoard, options: []option{{name: "text", kind: switchOption}}},
+		{name: "games", run: (*Handler).listGames},
 		{name: "hint", run: (*Handler).typedHint},
-		{name: "draw", run: typing(game.OfferDraw{})},
-		{name: "undo", run: typing(game.Undo{})},
-		{name: "resign", run: typing(game.Resign{})},
+		{name: "draw", run: doing(game.OfferDraw{})},
+		{name: "undo", run: doing(game.Undo{})},
+		{name: "resign", run: (*Handler).typedResign, options: []option{{name: "match", kind: switchOption}}},
 		{name: "review", run: (*Handler).reviewLast},
 		{name: "stats", run: (*Handler).stats, options: []option{{name: "user", kind: userOption}}},
 		{name: "history", run: (*Handler).history},
 		{name: "leaderboard", run: (*Handler).leaderboard, options: []option{
 			{name: "period", kind: numberOption, choices: []choice{
 				{value: thisMonth, key: "period.month"},
+				{value: lastMonth, key: "period.last_month"},
 				{value: allTime, key: "period.all_time"},
 			}},
 		}},
@@ -119,6 +122,8 @@ func newGameOptions() []option {
 			{value: seconds(game.DailyClock), key: "pace.daily"},
 		}},
 		{name: "hints", kind: switchOption},
+		{name: "swap", kind: switchOption},
+		{name: "games", kind: numberOption, min: 1, max: game.MaxMatchGames},
 	}
 }
 
@@ -140,7 +145,7 @@ func (h *Handler) runCommand(ctx context.Context, r request) (reply.Reply, error
 	return reply.Reply{}, view.ErrUnknown
 }
 
-// help gives managers' commands one line, and only for managers.
+// help lists each of the players' commands. Managers also get one line for all of theirs.
 func (h *Handler) help(_ context.Context, r request) (reply.Reply, error) {
 	var topics []view.Topic
 	for _, family := range h.table {

@@ -2,12 +2,15 @@ package storage
 
 import (
 	"database/sql/driver"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
 	"tttbot/board"
+	"tttbot/internal/outbox/message"
 )
 
 // column ties a column to the field that it is scanned into and written from.
@@ -24,13 +27,33 @@ func fields(columns []column) []any {
 	return all
 }
 
-// list writes each column by format, which takes its name and then its placeholder's number.
+// list joins the columns with commas. In format, argument 1 is the column's name and 2 is its parameter's number.
 func list(format string, columns []column) string {
 	items := make([]string, len(columns))
 	for n, c := range columns {
 		items[n] = fmt.Sprintf(format, c.name, n+1)
 	}
 	return strings.Join(items, ", ")
+}
+
+// upsert writes a statement that stores columns, in place of any row with the same key. The key is the first keyLength columns.
+func upsert(table string, keyLength int, columns []column) string {
+	return fmt.Sprintf("INSERT INTO %s (%s) VALUES (%s) ON CONFLICT (%s) DO UPDATE SET %s",
+		table, list("%[1]s", columns), list("$%[2]d", columns),
+		list("%[1]s", columns[:keyLength]), list("%[1]s = excluded.%[1]s", columns[keyLength:]))
+}
+
+// errBadRow marks a stored value that makes no sense, as opposed to a database that does not answer.
+var errBadRow = errors.New("the row is damaged")
+
+// IsBadRow reports whether err comes from a row that was damaged or edited by hand. Trying again soon will not help.
+func IsBadRow(err error) bool { return errors.Is(err, errBadRow) }
+
+func badRow(err error) error {
+	if err != nil {
+		return fmt.Errorf("%w: %w", errBadRow, err)
+	}
+	return nil
 }
 
 // flag is a bool stored as 0 or 1.
@@ -91,7 +114,26 @@ func (m *moves) Scan(src any) error {
 	}
 	g, err := board.ParseGame(text)
 	*m = moves(g)
-	return err
+	return badRow(err)
+}
+
+// requests are a message's open requests, stored as JSON, or as an empty text for none.
+type requests []message.Request
+
+func (r *requests) Value() (driver.Value, error) {
+	if len(*r) == 0 {
+		return "", nil
+	}
+	text, err := json.Marshal(*r)
+	return string(text), err
+}
+
+func (r *requests) Scan(src any) error {
+	text, err := as[string](src)
+	if err != nil || text == "" {
+		return err
+	}
+	return badRow(json.Unmarshal([]byte(text), r))
 }
 
 // idList is ids stored with spaces between.
@@ -114,7 +156,7 @@ func (l *idList[T]) Scan(src any) error {
 func as[T int64 | string](src any) (T, error) {
 	value, ok := src.(T)
 	if !ok {
-		return value, fmt.Errorf("found %T where %T belongs", src, value)
+		return value, badRow(fmt.Errorf("found %T where %T belongs", src, value))
 	}
 	return value, nil
 }

@@ -6,78 +6,103 @@ import (
 	"time"
 
 	"tttbot/internal/game"
+	"tttbot/internal/outbox/message"
 )
 
-// eraseBatch keeps each transaction short, so that moves elsewhere get their turn.
-const eraseBatch = 200
+// The most rows that one slice of a long erasure takes on, so that moves elsewhere get their turn.
+const (
+	gamesPerSlice     = 50
+	standingsPerSlice = 500
+)
 
-// EraseChallenge removes a closed challenge.
-func (s *Store) EraseChallenge(ctx context.Context, id game.ID) error {
-	return s.execute(ctx, "erase challenge", statement("DELETE FROM games WHERE id = $1 AND phase = 4", id))
+// shownBoards matches a game's messages that need no more requests. They stay in Discord when the game is erased.
+var shownBoards = fmt.Sprintf("kind IN (%d, %d) AND due_at = 0", message.Main, message.ThreadBoard)
+
+// EraseGame removes a game that is not running, but not its results.
+func (tx *Tx) EraseGame(id game.ID) error {
+	return tx.run("erase game",
+		statement("DELETE FROM games WHERE id = $1", id),
+		statement("DELETE FROM messages WHERE subject = $1 AND "+shownBoards, id))
 }
 
-// EraseRecords removes a community's leaderboard, and its games that had finished by now.
-func (s *Store) EraseRecords(ctx context.Context, community game.Community, now time.Time) error {
-	if err := s.execute(ctx, "erase leaderboard", statement("DELETE FROM standings WHERE community = $1", community)); err != nil {
-		return err
-	}
-	for {
-		times, err := collect(ctx, s.reader, only[int64],
-			"SELECT ended_at FROM results WHERE community = $1 AND ended_at <= $2 ORDER BY ended_at LIMIT $3",
-			community, instant(now), eraseBatch)
-		if err != nil {
-			return fmt.Errorf("erase games: %w", err)
-		}
-		if len(times) == 0 {
-			return nil
-		}
-		const oldest = " FROM results WHERE community = $1 AND ended_at <= $2"
-		err = s.execute(ctx, "erase games",
-			statement("DELETE FROM games WHERE id IN (SELECT game_id"+oldest+")", community, times[len(times)-1]),
-			statement("DELETE"+oldest, community, times[len(times)-1]))
-		if err != nil {
-			return err
-		}
-	}
+// Result names one player's record of one game.
+type Result struct {
+	User, Opponent game.UserID
+	Community      game.Community
+	EndedAt        time.Time
+	Game           game.ID
 }
 
-// EraseGuild removes a server's records and settings.
-func (s *Store) EraseGuild(ctx context.Context, guild game.GuildID, now time.Time) error {
-	if err := s.EraseRecords(ctx, game.Place{Guild: guild}.Community(), now); err != nil {
-		return err
-	}
-	return s.execute(ctx, "erase settings", statement("DELETE FROM guilds WHERE id = $1", guild))
-}
-
-// EraseUser removes every trace of user's id, in all communities. Their opponents keep
-// their own results. It refuses with [game.ErrStillPlaying] while they have a running game.
-func (s *Store) EraseUser(ctx context.Context, user game.UserID) error {
-	const theirGames = "id IN (SELECT game_id FROM results WHERE user_id = $1)"
-	err := s.write(ctx, func(tx querier) error {
-		// With their challenges gone first, none can turn into a game behind the check.
-		_, err := tx.exec(ctx, "DELETE FROM games WHERE due_at > 0 AND phase IN (1, 4) AND $1 IN (challenger_id, opponent_id)", user)
-		if err != nil {
-			return err
-		}
-		var playing int
-		if err := tx.queryRow(ctx, "SELECT COUNT(*) FROM seats WHERE user_id = $1", user).Scan(&playing); err != nil {
-			return err
-		}
-		if playing > 0 {
-			return game.ErrStillPlaying
-		}
-		return run(ctx, tx,
-			statement("DELETE FROM games WHERE (level <> 0 OR 0 IN (challenger_id, opponent_id)) AND "+theirGames, user),
-			statement(`UPDATE games SET version = version + 1, offer = 0,
-				challenger_id = COALESCE(NULLIF(challenger_id, $1), 0),
-				opponent_id = COALESCE(NULLIF(opponent_id, $1), 0) WHERE `+theirGames, user),
-			statement(`UPDATE results SET opponent_id = 0 WHERE (user_id, community, ended_at, game_id) IN (
-				SELECT opponent_id, community, ended_at, game_id FROM results WHERE user_id = $1)`, user),
-			statement("DELETE FROM results WHERE user_id = $1", user),
-			statement("DELETE FROM standings WHERE user_id = $1", user))
-	})
+// SliceOfResults returns some of user's results that are no newer than cutoff, and locks their games.
+func (tx *Tx) SliceOfResults(user game.UserID, cutoff time.Time) ([]Result, error) {
+	results, err := collect(tx.ctx, tx.q,
+		func(r *Result) []any {
+			return []any{&r.User, &r.Opponent, &r.Community, (*instant)(&r.EndedAt), &r.Game}
+		},
+		"SELECT user_id, opponent_id, community, ended_at, game_id FROM results WHERE user_id = $1 AND ended_at <= $2 LIMIT $3",
+		user, instant(cutoff), gamesPerSlice)
 	if err != nil {
-		return fmt.Errorf("forget user: %w", err)
+		return nil, fmt.Errorf("load results: %w", err)
 	}
-	return nil
+	ids := make([]int64, len(results))
+	for n, r := range results {
+		ids[n] = int64(r.Game)
+	}
+	return results, tx.lockAll(ids)
+}
+
+// EraseResult removes a result, and its user's id from the opponent's result of the same game.
+func (tx *Tx) EraseResult(r Result) error {
+	const byKey = " WHERE user_id = $1 AND community = $2 AND ended_at = $3 AND game_id = $4"
+	return tx.run("erase result",
+		statement("DELETE FROM results"+byKey, r.User, r.Community, instant(r.EndedAt), r.Game),
+		statement("UPDATE results SET opponent_id = 0"+byKey, r.Opponent, r.Community, instant(r.EndedAt), r.Game))
+}
+
+// EraseStandingsOf removes user's points and name from every community.
+func (tx *Tx) EraseStandingsOf(user game.UserID) error {
+	return tx.exec("erase points", "DELETE FROM standings WHERE user_id = $1", user)
+}
+
+// ErasePoints takes user off one community's leaderboards.
+func (s *Store) ErasePoints(ctx context.Context, community game.Community, user game.UserID) error {
+	return s.Update(ctx, func(tx *Tx) error {
+		return tx.exec("erase points", "DELETE FROM standings WHERE user_id = $1 AND community = $2", user, community)
+	})
+}
+
+// EraseSliceOfStandings removes some of a community's standings, and reports whether it found none.
+func (tx *Tx) EraseSliceOfStandings(community game.Community) (done bool, err error) {
+	erased, err := tx.q.exec(tx.ctx, `DELETE FROM standings WHERE (user_id, community, period) IN (
+		SELECT user_id, community, period FROM standings WHERE community = $1 LIMIT $2)`, community, standingsPerSlice)
+	if err != nil {
+		return false, fmt.Errorf("erase leaderboard: %w", err)
+	}
+	return erased == 0, nil
+}
+
+// EraseSliceOfGames removes the oldest of a community's games that ended by cutoff,
+// with their results, and reports whether it found none.
+func (tx *Tx) EraseSliceOfGames(community game.Community, cutoff time.Time) (done bool, err error) {
+	const endedBy = " FROM results WHERE community = $1 AND ended_at <= $2"
+	times, err := collect(tx.ctx, tx.q, only[int64], "SELECT ended_at"+endedBy+" ORDER BY ended_at LIMIT $3",
+		community, instant(cutoff), 2*gamesPerSlice) // A game has two results.
+	if err != nil {
+		return false, fmt.Errorf("erase games: %w", err)
+	}
+	if len(times) == 0 {
+		return true, nil
+	}
+	last := times[len(times)-1]
+	return false, tx.run("erase games",
+		statement("DELETE FROM games WHERE id IN (SELECT game_id"+endedBy+")", community, last),
+		statement("DELETE FROM messages WHERE subject IN (SELECT game_id"+endedBy+") AND "+shownBoards, community, last),
+		statement("DELETE"+endedBy, community, last))
+}
+
+// EraseSettings removes a server's settings, and what is known of its announcements.
+func (tx *Tx) EraseSettings(guild game.GuildID) error {
+	return tx.run("erase settings",
+		statement("DELETE FROM guilds WHERE id = $1", guild),
+		statement("DELETE FROM messages WHERE subject = $1 AND kind = $2", guild, message.Announcement))
 }

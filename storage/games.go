@@ -5,52 +5,126 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"time"
 
 	"tttbot/internal/game"
 )
 
-var selectGames = "SELECT " + list("games.%[1]s", allColumns(&game.Game{})) + " FROM games "
+var (
+	selectGames = "SELECT " + list("games.%[1]s", gameColumns(&game.Game{})) + " FROM games "
+	insertGame  = fmt.Sprintf("INSERT INTO games (%s) VALUES (%s) ON CONFLICT DO NOTHING",
+		list("%[1]s", writtenGameColumns(&game.Game{})), list("$%[2]d", writtenGameColumns(&game.Game{})))
+	updateGame = "UPDATE games SET " + list("%s = $%d", writtenGameColumns(&game.Game{})) + " WHERE id = $1 AND version = $2 - 1"
+
+	// The phase is part of the text, not a parameter, so that the engines can use their partial indexes.
+	isPending = fmt.Sprintf("phase = %d", game.Pending)
+	isRunning = fmt.Sprintf("due_at > 0 AND phase = %d", game.Running)
+)
+
+const seatedClause = "JOIN seats ON seats.game_id = games.id WHERE seats.channel_id = $1 AND seats.user_id = $2"
 
 // Game returns one game, or [game.ErrNotFound].
 func (s *Store) Game(ctx context.Context, id game.ID) (game.Game, error) {
-	return s.oneGame(ctx, game.ErrNotFound, "WHERE id = $1", id)
+	return oneGame(ctx, s.reader, game.ErrNotFound, "WHERE id = $1", id)
+}
+
+// Game locks and returns one game, or [game.ErrNotFound].
+func (tx *Tx) Game(id game.ID) (game.Game, error) {
+	if err := tx.Lock(int64(id)); err != nil {
+		return game.Game{}, err
+	}
+	return oneGame(tx.ctx, tx.q, game.ErrNotFound, "WHERE id = $1", id)
+}
+
+// SaveGame stores the whole of g, which was before when it was loaded, and returns it
+// with its new version. before is zero for a new game. A game that starts takes its
+// players' seats, and one that ends frees them and joins their records.
+func (tx *Tx) SaveGame(before, g game.Game) (game.Game, error) {
+	g.Version = before.Version + 1
+	if err := tx.writeGame(g); err != nil {
+		return game.Game{}, fmt.Errorf("save game %d: %w", g.ID, err)
+	}
+	was, is := before.Phase == game.Running, g.Phase == game.Running
+	var err error
+	switch {
+	case is && !was:
+		err = tx.takeSeats(g)
+	case is && g.Place.Channel != before.Place.Channel:
+		if err = tx.freeSeats(before); err == nil {
+			err = tx.takeSeats(g)
+		}
+	case was && !is:
+		if err = tx.freeSeats(before); err == nil {
+			err = tx.record(g)
+		}
+	}
+	return g, err
+}
+
+func (tx *Tx) writeGame(g game.Game) error {
+	statement := updateGame
+	if g.Version == 1 {
+		statement = insertGame
+		if err := tx.notePresence(g.Place); err != nil {
+			return err
+		}
+	}
+	written, err := tx.q.exec(tx.ctx, statement, fields(writtenGameColumns(&g))...)
+	if err == nil && written == 0 {
+		return ErrConflict
+	}
+	return err
 }
 
 // RunningGame returns the game that user is playing in channel, or [game.ErrNoGame].
 func (s *Store) RunningGame(ctx context.Context, channel game.ChannelID, user game.UserID) (game.Game, error) {
-	return s.oneGame(ctx, game.ErrNoGame,
-		"JOIN seats ON seats.game_id = games.id WHERE seats.channel_id = $1 AND seats.user_id = $2", channel, user)
+	return oneGame(ctx, s.reader, game.ErrNoGame, seatedClause, channel, user)
 }
 
-// LastGame returns the game that user finished last in place, or [game.ErrNoneFinished].
+// RunningGames returns the games that user is playing anywhere, the most urgent first.
+func (s *Store) RunningGames(ctx context.Context, user game.UserID) ([]game.Game, error) {
+	return loadGames(ctx, s.reader, "JOIN seats ON seats.game_id = games.id WHERE seats.user_id = $1 ORDER BY games.deadline", user)
+}
+
+// LastGame returns the game that user finished last in place or in one of its threads, or [game.ErrNoneFinished].
 func (s *Store) LastGame(ctx context.Context, place game.Place, user game.UserID) (game.Game, error) {
-	return s.oneGame(ctx, game.ErrNoneFinished, `
+	return oneGame(ctx, s.reader, game.ErrNoneFinished, `
 		JOIN results ON results.game_id = games.id
-		WHERE results.user_id = $1 AND results.community = $2 AND games.channel_id = $3
-		ORDER BY results.ended_at DESC LIMIT 1`, user, place.Community(), place.Channel)
+		WHERE results.user_id = $1 AND results.community = $2 AND $3 IN (games.channel_id, games.parent_id)
+		ORDER BY results.ended_at DESC, results.game_id DESC LIMIT 1`, user, place.Community(), place.Channel)
 }
 
-// Challenges returns all of user's pending challenges.
+// Challenges returns the pending challenges from user and to user, oldest first.
 func (s *Store) Challenges(ctx context.Context, user game.UserID) ([]game.Game, error) {
-	return s.games(ctx, "WHERE phase = 1 AND challenger_id = $1", user)
+	return loadGames(ctx, s.reader,
+		"WHERE "+isPending+" AND challenger_id = $1 OR "+isPending+" AND opponent_id = $1 ORDER BY created_at", user)
 }
 
-// LastChallenge returns when user last made a challenge in guild, or zero if not since the given time.
-func (s *Store) LastChallenge(ctx context.Context, guild game.GuildID, user game.UserID, since time.Time) (last time.Time, err error) {
-	err = s.reader.queryRow(ctx, `
-		SELECT COALESCE(MAX(created_at), 0) FROM games
-		WHERE challenger_id = $1 AND created_at > $2 AND guild_id = $3 AND series_games = 0`,
-		user, instant(since), guild).Scan((*instant)(&last))
-	if err != nil {
-		return time.Time{}, fmt.Errorf("find the last challenge: %w", err)
+// ChallengesBy locks and returns user's own pending challenges.
+func (tx *Tx) ChallengesBy(user game.UserID) ([]game.Game, error) {
+	return tx.lockedGames("WHERE "+isPending+" AND challenger_id = $1", user)
+}
+
+// OpenGamesOf locks and returns the games of user that still wait for something:
+// challenges, running games, and offers of a rematch.
+func (tx *Tx) OpenGamesOf(user game.UserID) ([]game.Game, error) {
+	return tx.lockedGames("WHERE due_at > 0 AND $1 IN (challenger_id, opponent_id)", user)
+}
+
+// lockedGames reads the games again once it holds their locks, since they may have changed meanwhile.
+func (tx *Tx) lockedGames(clause string, args ...any) ([]game.Game, error) {
+	ids, err := collect(tx.ctx, tx.q, only[int64], "SELECT id FROM games "+clause, args...)
+	if err != nil || len(ids) == 0 {
+		return nil, err
 	}
-	return last, nil
+	if err := tx.lockAll(ids); err != nil {
+		return nil, err
+	}
+	return loadGames(tx.ctx, tx.q, clause, args...)
 }
 
-func (s *Store) oneGame(ctx context.Context, missing error, clause string, args ...any) (game.Game, error) {
+func oneGame(ctx context.Context, q querier, missing error, clause string, args ...any) (game.Game, error) {
 	var g game.Game
-	err := s.reader.queryRow(ctx, selectGames+clause, args...).Scan(fields(allColumns(&g))...)
+	err := q.queryRow(ctx, selectGames+clause, args...).Scan(fields(gameColumns(&g))...)
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
 		return game.Game{}, missing
@@ -60,8 +134,8 @@ func (s *Store) oneGame(ctx context.Context, missing error, clause string, args 
 	return g, nil
 }
 
-func (s *Store) games(ctx context.Context, clause string, args ...any) ([]game.Game, error) {
-	games, err := collect(ctx, s.reader, func(g *game.Game) []any { return fields(allColumns(g)) }, selectGames+clause, args...)
+func loadGames(ctx context.Context, q querier, clause string, args ...any) ([]game.Game, error) {
+	games, err := collect(ctx, q, func(g *game.Game) []any { return fields(gameColumns(g)) }, selectGames+clause, args...)
 	if err != nil {
 		return nil, fmt.Errorf("load games: %w", err)
 	}

@@ -1,8 +1,9 @@
 package storage
 
 import (
+	"fmt"
+	"reflect"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -10,181 +11,178 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/board"
-	"tttbot/board/solver"
 	"tttbot/internal/game"
-	"tttbot/internal/testkit/storagetest"
+	"tttbot/internal/outbox/job"
+	"tttbot/internal/outbox/message"
 )
 
-const ann, bob, cat game.UserID = 1<<60 + 1, 1<<60 + 2, 1<<60 + 3
-
-var (
-	noon = time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
-	hall = game.Place{Guild: 1 << 61, Channel: 1<<61 + 1, Editable: true}
-)
-
-// club plays games straight into a store.
-type club struct {
-	*Store
-	t    *testing.T
-	now  time.Time
-	next atomic.Int64
-}
-
-func onBothEngines(t *testing.T, test func(t *testing.T, c *club)) {
+// eachFieldChanged changes one more field of *value at a time, at any depth, and calls
+// check after each. It fails on a type that it cannot change, so no new field goes untested.
+func eachFieldChanged[T any](t *testing.T, value *T, check func(field string)) {
 	t.Helper()
-	storagetest.Sources(t, func(t *testing.T, source string) {
-		store, err := Open(t.Context(), source)
-		require.NoError(t, err)
-		defer store.Close()
-		test(t, &club{Store: store, t: t, now: noon})
-	})
-}
-
-func (c *club) challenge(x, o game.UserID, edits ...func(*game.Terms)) game.Game {
-	terms := game.Terms{Place: hall, Challenger: x, Opponent: o, ChallengerMark: board.X, Clock: time.Minute, Hints: true}
-	for _, edit := range edits {
-		edit(&terms)
-	}
-	g, err := game.New(game.ID(c.next.Add(1)), board.Variants()[0], terms, time.Hour, c.now)
-	require.NoError(c.t, err)
-	require.NoError(c.t, c.Commit(c.t.Context(), Change{To: g}))
-	return Change{To: g}.Stored()
-}
-
-func (c *club) change(g game.Game, by game.UserID, action game.Action) Change {
-	next, err := game.Apply(g, by, action, c.now)
-	require.NoError(c.t, err)
-	return Change{From: g, To: next}
-}
-
-func (c *club) act(g game.Game, by game.UserID, action game.Action) game.Game {
-	change := c.change(g, by, action)
-	require.NoError(c.t, c.Commit(c.t.Context(), change))
-	return change.Stored()
-}
-
-func (c *club) start(x, o game.UserID, edits ...func(*game.Terms)) game.Game {
-	return c.act(c.challenge(x, o, edits...), o, game.Accept{})
-}
-
-func (c *club) beat(winner, loser game.UserID, edits ...func(*game.Terms)) game.Game {
-	c.now = c.now.Add(time.Second)
-	return c.act(c.start(winner, loser, edits...), loser, game.Resign{})
-}
-
-func (c *club) load(g game.Game) game.Game {
-	g, err := c.Game(c.t.Context(), g.ID)
-	require.NoError(c.t, err)
-	return g
-}
-
-// race commits changes at once, and returns the errors of those that failed.
-func (c *club) race(changes ...Change) (failures []error) {
-	errs := make([]error, len(changes))
-	var racing sync.WaitGroup
-	for n, change := range changes {
-		racing.Go(func() { errs[n] = c.Commit(c.t.Context(), change) })
-	}
-	racing.Wait()
-	for _, err := range errs {
-		if err != nil {
-			failures = append(failures, err)
+	played, err := board.ParseGame("4x4/L a1 b2")
+	require.NoError(t, err)
+	var visit func(name string, v reflect.Value)
+	visit = func(name string, v reflect.Value) {
+		switch field := v.Addr().Interface().(type) {
+		case *time.Time:
+			*field = noon.Add(time.Duration(len(name)) * time.Second)
+		case *time.Duration:
+			*field += time.Second
+		case *board.Game:
+			*field = played
+		case *[]message.Request:
+			*field = []message.Request{{Number: 1, Kind: message.Post, Revision: 2, Began: noon, Until: noon.Add(time.Second), Ended: true}}
+		default:
+			switch {
+			case v.Kind() == reflect.Struct:
+				for inner, value := range v.Fields() {
+					visit(name+"."+inner.Name, value)
+				}
+				return
+			case v.Kind() == reflect.Slice:
+				v.Grow(2)
+				v.SetLen(2)
+				v.Index(1).SetInt(1 << 62)
+			case v.Kind() == reflect.Bool:
+				v.SetBool(!v.Bool())
+			case v.Kind() == reflect.String:
+				v.SetString("'; -- $1 " + name)
+			case v.CanInt():
+				v.SetInt(v.Int() + 1)
+			default:
+				v.SetUint(v.Uint() + 1)
+			}
 		}
+		check(name)
 	}
-	return failures
+	visit(fmt.Sprintf("%T", *value), reflect.ValueOf(value).Elem())
 }
 
-func at(place game.Place) func(*game.Terms) { return func(t *game.Terms) { t.Place = place } }
-
-func TestEveryFieldOfAGameComesBackAfterEveryKindOfChange(t *testing.T) {
-	onBothEngines(t, func(t *testing.T, c *club) {
-		g := c.challenge(ann, 0, func(t *game.Terms) {
-			t.Language, t.RandomSides, t.OneAtATime = "pt-BR", true, true
-			t.Emoji = game.BySide[game.Emoji]{X: "❌", O: "<:ring:1>"}
-			t.Earlier = game.Series{Games: 5, ChallengerWins: 3, OpponentWins: 1}
-		})
-		assert.Equal(t, g, c.load(g))
-		for _, step := range []struct {
-			by     game.UserID
-			action game.Action
-		}{
-			{ann, game.PlayComputer{Computer: cat, Level: solver.Hard}}, {ann, game.TakeHint{}}, {ann, game.Move{}},
-			{cat, game.TakeHint{}}, {ann, game.Resign{}}, {ann, game.OfferRematch{}},
-		} {
-			g = c.act(g, step.by, step.action)
-			assert.Equal(t, g, c.load(g), "%T", step.action)
-		}
-
-		plain := Change{From: g, To: g}
-		plain.To.Emoji.X, plain.To.Offer, plain.To.Display = "", board.O, game.Display{Message: 7, RedrawAt: noon, Redraws: 2}
-		require.NoError(t, c.Commit(t.Context(), plain))
-		assert.Equal(t, plain.Stored(), c.load(g))
-	})
-}
-
-func TestOfRacingChangesOneIsCommittedAndRecordedOnce(t *testing.T) {
+func TestACommitStoresEveryFieldOfAGame(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, c *club) {
 		g := c.start(ann, bob)
-		resign := c.change(g, bob, game.Resign{})
-		failures := c.race(resign, resign, resign, resign)
-		require.Len(t, failures, 3)
-		for _, err := range failures {
-			assert.ErrorIs(t, err, ErrConflict)
+		stored := g
+		eachFieldChanged(t, &g, func(field string) {
+			g.ID, g.Version = stored.ID, stored.Version // These name the row, and count its commits.
+			stored = c.save(stored, g)
+			g.Version++
+			require.Equal(t, g, c.load(g), field)
+		})
+	})
+}
+
+func TestACommitStoresEveryFieldOfAMessageAJobAndTheSettings(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, c *club) {
+		var m message.Message
+		eachFieldChanged(t, &m, func(field string) {
+			c.update(func(tx *Tx) error { return tx.SaveMessage(m) })
+			stored, _, err := c.Message(t.Context(), m.Key)
+			require.NoError(t, err)
+			require.Equal(t, m, stored, field)
+		})
+		var j job.Job
+		eachFieldChanged(t, &j, func(field string) {
+			c.update(func(tx *Tx) error { return tx.SaveJob(j) })
+			stored, _, err := c.Job(t.Context(), j.Key)
+			require.NoError(t, err)
+			require.Equal(t, j, stored, field)
+		})
+		var settings game.Settings
+		eachFieldChanged(t, &settings, func(field string) {
+			c.update(func(tx *Tx) error {
+				_, err := tx.EditSettings(hall.Guild, func(s *game.Settings) error { *s = settings; return nil })
+				return err
+			})
+			stored, err := c.Settings(t.Context(), hall.Guild)
+			require.NoError(t, err)
+			require.Equal(t, settings, stored, field)
+		})
+	})
+}
+
+func TestAFailedTransactionStoresNothingAndRunsNothingAfterwards(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, c *club) {
+		err := c.Update(t.Context(), func(tx *Tx) error {
+			tx.AfterCommit(func() { t.Error("this was never committed") })
+			_, err := tx.EditSettings(hall.Guild, func(s *game.Settings) error { s.Clock = time.Hour; return nil })
+			require.NoError(t, err)
+			return game.ErrListFull
+		})
+		require.ErrorIs(t, err, game.ErrListFull)
+		settings, err := c.Settings(t.Context(), hall.Guild)
+		require.NoError(t, err)
+		assert.Zero(t, settings)
+	})
+}
+
+func TestAGameIsNotSavedFromAnOutdatedCopy(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, c *club) {
+		g := c.start(ann, bob)
+		c.save(g, g)
+		assert.ErrorIs(t, c.Update(t.Context(), func(tx *Tx) error { _, err := tx.SaveGame(g, g); return err }), ErrConflict)
+	})
+}
+
+func TestOfRacingResignationsOneIsCommittedAndRecordedOnce(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, c *club) {
+		g := c.start(ann, bob)
+		resign := func(tx *Tx) error {
+			before, err := tx.Game(g.ID)
+			if err != nil {
+				return err
+			}
+			after, err := game.Apply(before, bob, game.Resign{}, noon)
+			if err == nil {
+				_, err = tx.SaveGame(before, after)
+			}
+			return err
 		}
+		assert.Equal(t, []error{board.ErrGameOver, board.ErrGameOver, board.ErrGameOver}, c.race(resign, resign, resign, resign))
 		stats, err := c.Stats(t.Context(), hall.Community(), ann, bob)
 		require.NoError(t, err)
 		assert.Equal(t, game.Tally{game.Won: 1}, stats.People)
 	})
 }
 
-func TestOfRacingAcceptsAPlayerIsSeatedOnceAndTheLoserIsUntouched(t *testing.T) {
+func TestOfRacingGamesAPlayerIsSeatedInOne(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, c *club) {
-		first, second := c.challenge(ann, 0), c.challenge(bob, 0)
-		failures := c.race(c.change(first, cat, game.Accept{}), c.change(second, cat, game.Accept{}))
-		require.Len(t, failures, 1)
-		assert.ErrorIs(t, failures[0], game.SeatedError{User: cat})
-		assert.ElementsMatch(t, []game.Phase{game.Pending, game.Running}, []game.Phase{c.load(first).Phase, c.load(second).Phase})
-
-		running, err := c.RunningGame(t.Context(), hall.Channel, cat)
-		require.NoError(t, err)
-		c.act(running, cat, game.Resign{})
-		_, err = c.RunningGame(t.Context(), hall.Channel, cat)
-		assert.ErrorIs(t, err, game.ErrNoGame)
-	})
-}
-
-func TestOfRacingGamesOneGetsAChannelThatAllowsOne(t *testing.T) {
-	onBothEngines(t, func(t *testing.T, c *club) {
-		alone := func(t *game.Terms) { t.OneAtATime = true }
-		earlier := c.start(7, 8)
-		first, second := c.change(c.challenge(ann, 0, alone), bob, game.Accept{}), c.change(c.challenge(cat, 0, alone), 9, game.Accept{})
-		require.ErrorIs(t, c.Commit(t.Context(), first), game.ErrChannelBusy)
-
-		c.act(earlier, 7, game.Resign{})
-		failures := c.race(first, second)
-		require.Len(t, failures, 1)
-		assert.ErrorIs(t, failures[0], game.ErrChannelBusy)
+		starting := func(g game.Game) func(*Tx) error {
+			return func(tx *Tx) error { _, err := tx.SaveGame(game.Game{}, g); return err }
+		}
+		assert.Equal(t, []error{game.SeatedError{User: cat}}, c.race(starting(c.unsaved(ann, cat)), starting(c.unsaved(bob, cat))))
 		running, err := c.CountRunning(t.Context())
 		require.NoError(t, err)
 		assert.Equal(t, 1, running)
 	})
 }
 
-func TestChallengesAndTheLastGameAreFoundByUserAndPlace(t *testing.T) {
+func TestTransactionsThatWaitForEachOtherBothFinish(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, c *club) {
-		here := c.beat(ann, bob)
-		c.beat(ann, bob, at(game.Place{Guild: hall.Guild, Channel: 5}))
-		open := c.challenge(ann, 0)
+		var firstLocks sync.WaitGroup
+		firstLocks.Add(2)
+		locking := func(first, second int64) func(*Tx) error {
+			meet := sync.OnceFunc(func() { firstLocks.Done(); firstLocks.Wait() })
+			return func(tx *Tx) error {
+				if err := tx.Lock(first); err != nil || tx.q.sqlite {
+					return err
+				}
+				meet()
+				return tx.Lock(second)
+			}
+		}
+		assert.Empty(t, c.race(locking(-1, -2), locking(-2, -1)))
+	})
+}
 
+func TestTheLastGameIsFoundByUserAndPlace(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, c *club) {
+		c.beat(ann, bob)
+		inThread := c.beat(ann, bob, at(game.Place{Guild: hall.Guild, Channel: 6, Parent: hall.Channel}))
+		c.beat(ann, bob, at(game.Place{Guild: hall.Guild, Channel: 5}))
 		last, err := c.LastGame(t.Context(), hall, bob)
 		require.NoError(t, err)
-		assert.Equal(t, here, last)
-		pending, err := c.Challenges(t.Context(), ann)
-		require.NoError(t, err)
-		assert.Equal(t, []game.Game{open}, pending)
-		when, err := c.LastChallenge(t.Context(), hall.Guild, ann, noon)
-		require.NoError(t, err)
-		assert.Equal(t, open.CreatedAt, when)
+		assert.Equal(t, inThread, last)
 	})
 }
 
@@ -195,7 +193,7 @@ func TestAGapShiftsItsOwnShardsClocksOnceAndNeverBeyondFull(t *testing.T) {
 		for second := range 11 {
 			require.NoError(t, c.Heard(t.Context(), shard, noon.Add(time.Duration(second)*time.Second)))
 		}
-		require.Equal(t, mine, c.load(mine))
+		require.Equal(t, mine.Deadline, c.load(mine).Deadline)
 
 		back := noon.Add(time.Hour)
 		var replicas sync.WaitGroup
@@ -211,25 +209,25 @@ func TestAGapShiftsItsOwnShardsClocksOnceAndNeverBeyondFull(t *testing.T) {
 	})
 }
 
-func TestADueGameIsLeasedToOneSweeperUntilTheLeaseEnds(t *testing.T) {
+func TestDueWorkIsFoundByItsOwnShardAndSharedBetweenChannels(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, c *club) {
 		g := c.start(ann, bob)
-		lease := func(shard int, now time.Time) []game.ID {
-			ids, err := c.LeaseDue(t.Context(), Shard{Index: shard, Total: 2}, now, now.Add(time.Minute), 10)
-			assert.NoError(t, err)
-			return ids
+		jobs := func(shard int, now time.Time) []job.Key {
+			keys, err := c.DueJobs(t.Context(), Shard{Index: shard, Total: 2}, now, 10)
+			require.NoError(t, err)
+			return keys
 		}
-		assert.Empty(t, lease(0, g.Deadline.Add(-time.Millisecond)))
-		assert.Empty(t, lease(1, g.Deadline))
+		assert.Empty(t, jobs(0, g.Deadline.Add(-time.Millisecond)))
+		assert.Empty(t, jobs(1, g.Deadline))
+		assert.Equal(t, []job.Key{{Kind: job.GameTimer, Subject: int64(g.ID)}}, jobs(0, g.Deadline))
 
-		var leased atomic.Int64
-		var sweepers sync.WaitGroup
-		for range 4 {
-			sweepers.Go(func() { leased.Add(int64(len(lease(0, g.Deadline)))) })
+		for n, channel := range []game.ChannelID{1, 1, 1, 2} {
+			m := message.Message{Key: message.MainOf(game.ID(n)), Channel: channel, Live: n == 2}
+			c.update(func(tx *Tx) error { return tx.SaveMessage(m.Raise(noon.Add(time.Duration(n) * time.Second))) })
 		}
-		sweepers.Wait()
-		assert.Equal(t, int64(1), leased.Load())
-		assert.Equal(t, []game.ID{g.ID}, lease(0, g.Deadline.Add(time.Minute)))
+		keys, err := c.DueMessages(t.Context(), Shard{Total: 1}, noon.Add(time.Minute), 2, 10)
+		require.NoError(t, err)
+		assert.Equal(t, []message.Key{message.MainOf(2), message.MainOf(3), message.MainOf(0)}, keys)
 	})
 }
 
@@ -248,22 +246,5 @@ func TestAnInteractionIsClaimedOnceAndLaterForgotten(t *testing.T) {
 		kept, err := collect(t.Context(), c.reader, only[int64], "SELECT id FROM interactions")
 		require.NoError(t, err)
 		assert.Equal(t, []int64{3}, kept)
-	})
-}
-
-func TestSettingsComeBackAndARefusedEditChangesNothing(t *testing.T) {
-	onBothEngines(t, func(t *testing.T, c *club) {
-		want := game.Settings{
-			Channels: []game.ChannelID{hall.Channel, 2}, Roles: []game.RoleID{3}, Cooldown: time.Minute, OneAtATime: true,
-			Clock: time.Hour, Language: "'; --", NoHints: true, Emoji: game.BySide[game.Emoji]{X: "❌", O: "⭕"},
-		}
-		_, err := c.EditSettings(t.Context(), hall.Guild, func(s *game.Settings) error { *s = want; return nil })
-		require.NoError(t, err)
-		_, err = c.EditSettings(t.Context(), hall.Guild, func(s *game.Settings) error { s.Clock = 0; return game.ErrListFull })
-		require.ErrorIs(t, err, game.ErrListFull)
-
-		got, err := c.Settings(t.Context(), hall.Guild)
-		require.NoError(t, err)
-		assert.Equal(t, want, got)
 	})
 }

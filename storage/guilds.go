@@ -14,6 +14,7 @@ func settingsColumns(s *game.Settings) []column {
 	return []column{
 		{"channels", (*idList[game.ChannelID])(&s.Channels)},
 		{"roles", (*idList[game.RoleID])(&s.Roles)},
+		{"blocked", (*idList[game.UserID])(&s.Blocked)},
 		{"cooldown", (*span)(&s.Cooldown)},
 		{"one_at_a_time", (*flag)(&s.OneAtATime)},
 		{"clock", (*span)(&s.Clock)},
@@ -21,15 +22,29 @@ func settingsColumns(s *game.Settings) []column {
 		{"no_hints", (*flag)(&s.NoHints)},
 		{"x_emoji", &s.Emoji.X},
 		{"o_emoji", &s.Emoji.O},
+		{"threads", (*flag)(&s.Threads)},
+		{"thread_fault", &s.ThreadFault},
+		{"thread_fault_in", &s.ThreadFaultIn},
+		{"announce_in", &s.AnnounceIn},
+		{"announce_locale", &s.AnnounceLocale},
 	}
 }
 
 var settingsNames = list("%[1]s", settingsColumns(&game.Settings{}))
 
-// Settings returns a server's settings. One that chose none, and a DM, have the zero value.
+// Settings returns a server's settings. A server that chose none, and a DM, have the zero value.
 func (s *Store) Settings(ctx context.Context, guild game.GuildID) (game.Settings, error) {
+	return loadSettings(ctx, s.reader, guild)
+}
+
+// Settings is [Store.Settings] inside a transaction.
+func (tx *Tx) Settings(guild game.GuildID) (game.Settings, error) {
+	return loadSettings(tx.ctx, tx.q, guild)
+}
+
+func loadSettings(ctx context.Context, q querier, guild game.GuildID) (game.Settings, error) {
 	var settings game.Settings
-	err := s.reader.queryRow(ctx, "SELECT "+settingsNames+" FROM guilds WHERE id = $1", guild).Scan(fields(settingsColumns(&settings))...)
+	err := q.queryRow(ctx, "SELECT "+settingsNames+" FROM guilds WHERE id = $1", guild).Scan(fields(settingsColumns(&settings))...)
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return game.Settings{}, fmt.Errorf("load settings: %w", err)
 	}
@@ -37,36 +52,29 @@ func (s *Store) Settings(ctx context.Context, guild game.GuildID) (game.Settings
 }
 
 // EditSettings stores what edit makes of a server's settings, and returns it.
-func (s *Store) EditSettings(ctx context.Context, guild game.GuildID, edit func(*game.Settings) error) (game.Settings, error) {
+func (tx *Tx) EditSettings(guild game.GuildID, edit func(*game.Settings) error) (game.Settings, error) {
 	var settings game.Settings
 	columns := settingsColumns(&settings)
-	err := s.write(ctx, func(tx querier) error {
-		// Writing the row locks it against another admin's edit.
-		err := tx.queryRow(ctx,
-			"INSERT INTO guilds (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET absent_since = 0 RETURNING "+settingsNames,
-			guild).Scan(fields(columns)...)
-		if err != nil {
-			return err
-		}
-		if err := edit(&settings); err != nil {
-			return err
-		}
-		_, err = tx.exec(ctx, fmt.Sprintf("UPDATE guilds SET %s WHERE id = $%d", list("%s = $%d", columns), len(columns)+1),
-			append(fields(columns), guild)...)
-		return err
-	})
+	// Writing the row locks it against another admin's edit.
+	err := tx.q.queryRow(tx.ctx,
+		"INSERT INTO guilds (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET absent_since = 0 RETURNING "+settingsNames,
+		guild).Scan(fields(columns)...)
 	if err != nil {
-		return game.Settings{}, fmt.Errorf("edit settings: %w", err)
+		return game.Settings{}, fmt.Errorf("load settings: %w", err)
 	}
-	return settings, nil
+	if err := edit(&settings); err != nil {
+		return game.Settings{}, err
+	}
+	update := fmt.Sprintf("UPDATE guilds SET %s WHERE id = $%d", list("%s = $%d", columns), len(columns)+1)
+	return settings, tx.exec("save settings", update, append(fields(columns), guild)...)
 }
 
-// notePresence remembers that the bot is installed in place's server.
-func notePresence(ctx context.Context, tx querier, place game.Place) error {
-	if place.Guild == 0 || !place.Editable {
+// notePresence records that the bot is installed in place's server.
+func (tx *Tx) notePresence(place game.Place) error {
+	if place.Guild == 0 || !place.Access.Has(game.Installed) {
 		return nil
 	}
-	return run(ctx, tx,
+	return tx.run("record the server",
 		statement("INSERT INTO guilds (id) VALUES ($1) ON CONFLICT DO NOTHING", place.Guild),
 		statement("UPDATE guilds SET absent_since = 0 WHERE id = $1 AND absent_since <> 0", place.Guild))
 }
@@ -89,6 +97,7 @@ func (s *Store) Guilds(ctx context.Context) ([]Presence, error) {
 
 // SetPresence stores whether the bot is in a server.
 func (s *Store) SetPresence(ctx context.Context, p Presence) error {
-	return s.execute(ctx, "note a server's presence",
-		statement("UPDATE guilds SET absent_since = $2 WHERE id = $1", p.Guild, instant(p.AbsentSince)))
+	return s.Update(ctx, func(tx *Tx) error {
+		return tx.exec("record a server's presence", "UPDATE guilds SET absent_since = $2 WHERE id = $1", p.Guild, instant(p.AbsentSince))
+	})
 }

@@ -7,21 +7,24 @@ import (
 
 	"tttbot/board/solver"
 	"tttbot/internal/game"
+	"tttbot/internal/plumbing/paging"
 )
 
+const historyPage = 5
+
 // record adds a game that has just finished to its players' records.
-func record(ctx context.Context, tx querier, g game.Game) error {
+func (tx *Tx) record(g game.Game) error {
 	for _, user := range g.People() {
-		opponent := g.Player(g.MarkOf(user).Opponent())
+		mark := g.MarkOf(user)
 		if g.Ranked() {
-			if err := score(ctx, tx, g, user, opponent); err != nil {
+			if err := tx.addToStandings(g, mark); err != nil {
 				return err
 			}
 		}
-		_, err := tx.exec(ctx, `
+		err := tx.exec("record a result", `
 			INSERT INTO results (user_id, community, ended_at, game_id, opponent_id, level, outcome)
 			VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-			user, g.Place.Community(), instant(g.EndedAt), g.ID, opponent, g.Level, g.OutcomeFor(user))
+			user, g.Place.Community(), instant(g.EndedAt), g.ID, g.Player(mark.Opponent()).ID, g.Level, g.OutcomeFor(mark))
 		if err != nil {
 			return err
 		}
@@ -29,43 +32,23 @@ func record(ctx context.Context, tx querier, g game.Game) error {
 	return nil
 }
 
-func score(ctx context.Context, tx querier, g game.Game, user, opponent game.UserID) error {
-	// Forgotten opponents count too, or a second account could wipe its own trail.
-	var earlierToday int
-	err := tx.queryRow(ctx, `
-		SELECT COUNT(*) FROM results
-		WHERE user_id = $1 AND community = $2 AND ended_at >= $3 AND opponent_id IN ($4, 0) AND outcome <> 0`,
-		user, g.Place.Community(), instant(g.EndedAt.Truncate(24*time.Hour)), opponent).Scan(&earlierToday)
-	if err != nil {
-		return err
-	}
-	_, err = tx.exec(ctx, `
-		INSERT INTO standings (user_id, community, period, points) VALUES ($1, $2, $3, $5), ($1, $2, $4, $5)
-		ON CONFLICT (user_id, community, period) DO UPDATE SET points = standings.points + excluded.points`,
-		user, g.Place.Community(), game.AllTime, game.MonthOf(g.EndedAt), g.Points(user, earlierToday))
-	return err
-}
+// againstPeople matches the results of games with no computer, whose level is 0.
+const againstPeople = "level = 0"
 
-const (
+var hasOutcome = fmt.Sprintf("outcome <> %d", game.Void)
+
+var (
 	talliesQuery = `
 		SELECT level, outcome, COUNT(*), COUNT(*) FILTER (WHERE opponent_id = $3) FROM results
-		WHERE user_id = $1 AND community = $2 AND outcome <> 0 GROUP BY level, outcome`
-	streakQuery = `
-		SELECT COUNT(*) FROM results
-		WHERE user_id = $1 AND community = $2 AND level = 0 AND outcome = 1 AND ended_at > COALESCE((
-			SELECT ended_at FROM results
-			WHERE user_id = $1 AND community = $2 AND level = 0 AND outcome > 1 ORDER BY ended_at DESC LIMIT 1), 0)`
-	historyClause = `
-		JOIN results ON results.game_id = games.id WHERE results.user_id = $1 AND results.community = $2
-		ORDER BY results.ended_at DESC, results.game_id DESC LIMIT $3 OFFSET $4`
-	leaderboardQuery = `
-		SELECT user_id, points, (
-			SELECT COUNT(*) + 1 FROM standings WHERE community = $1 AND period = $2 AND points > page.points)
-		FROM (
-			SELECT user_id, points FROM standings WHERE community = $1 AND period = $2
-			ORDER BY points DESC, user_id LIMIT $3 OFFSET $4) AS page
-		ORDER BY points DESC, user_id`
+		WHERE user_id = $1 AND community = $2 AND ` + hasOutcome + ` GROUP BY level, outcome`
+	outcomesQuery = `
+		SELECT outcome FROM results WHERE user_id = $1 AND community = $2 AND ` + againstPeople + `
+		ORDER BY ended_at DESC, game_id DESC`
 )
+
+const historyClause = `
+	JOIN results ON results.game_id = games.id WHERE results.user_id = $1 AND results.community = $2
+	ORDER BY results.ended_at DESC, results.game_id DESC LIMIT $3 OFFSET $4`
 
 // Stats returns user's records, with the head-to-head against asker.
 func (s *Store) Stats(ctx context.Context, community game.Community, user, asker game.UserID) (game.Stats, error) {
@@ -78,7 +61,7 @@ func (s *Store) Stats(ctx context.Context, community game.Community, user, asker
 	counts, err := collect(ctx, s.reader, func(c *count) []any { return []any{&c.level, &c.outcome, &c.all, &c.withAsker} },
 		talliesQuery, user, community, asker)
 	if err == nil {
-		err = s.reader.queryRow(ctx, streakQuery, user, community).Scan(&stats.Streak)
+		stats.Streak, err = s.streak(ctx, community, user)
 	}
 	if err != nil {
 		return game.Stats{}, fmt.Errorf("load stats: %w", err)
@@ -97,23 +80,40 @@ func (s *Store) Stats(ctx context.Context, community game.Community, user, asker
 	return stats, nil
 }
 
-// History returns a page of user's finished games, newest first.
-func (s *Store) History(ctx context.Context, community game.Community, user game.UserID, page int) (game.Page[game.Game], error) {
-	games, err := s.games(ctx, historyClause, user, community, game.HistoryPage+1, page*game.HistoryPage)
-	return paged(games, page, game.HistoryPage), err
-}
-
-// Leaderboard returns a page of the standings, best first.
-func (s *Store) Leaderboard(ctx context.Context, community game.Community, period game.Period, page int) (game.Page[game.Standing], error) {
-	standings, err := collect(ctx, s.reader, func(s *game.Standing) []any { return []any{&s.User, &s.Points, &s.Rank} },
-		leaderboardQuery, community, period, game.LeaderboardPage+1, page*game.LeaderboardPage)
+// streak reads only as many results as [game.Streak] asks for.
+func (s *Store) streak(ctx context.Context, community game.Community, user game.UserID) (int, error) {
+	rows, err := s.reader.query(ctx, outcomesQuery, user, community)
 	if err != nil {
-		return game.Page[game.Standing]{}, fmt.Errorf("load leaderboard: %w", err)
+		return 0, err
 	}
-	return paged(standings, page, game.LeaderboardPage), nil
+	defer rows.Close()
+	wins := game.Streak(func(yield func(game.Outcome) bool) {
+		for rows.Next() {
+			var outcome game.Outcome
+			if err = rows.Scan(&outcome); err != nil || !yield(outcome) {
+				return
+			}
+		}
+		err = rows.Err()
+	})
+	return wins, err
 }
 
-// paged takes items fetched with one to spare, which tells whether more follow.
-func paged[T any](items []T, number, size int) game.Page[T] {
-	return game.Page[T]{Items: items[:min(size, len(items))], Number: number, More: len(items) > size}
+// History returns a page of user's finished games, newest first.
+func (s *Store) History(ctx context.Context, community game.Community, user game.UserID, page int) (paging.Page[game.Game], error) {
+	return paging.Load(page, historyPage, func(limit, offset int) ([]game.Game, error) {
+		return loadGames(ctx, s.reader, historyClause, user, community, limit, offset)
+	})
+}
+
+// Activity counts a community's games with a result, and their players, in the span of time before now.
+func (s *Store) Activity(ctx context.Context, community game.Community, now time.Time, span time.Duration) (game.Activity, error) {
+	activity := game.Activity{Span: span}
+	err := s.reader.queryRow(ctx,
+		"SELECT COUNT(DISTINCT game_id), COUNT(DISTINCT user_id) FROM results WHERE community = $1 AND ended_at > $2 AND "+hasOutcome,
+		community, instant(now.Add(-span))).Scan(&activity.Games, &activity.Players)
+	if err != nil {
+		return game.Activity{}, fmt.Errorf("count games and players: %w", err)
+	}
+	return activity, nil
 }

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strconv"
-	"strings"
 	"testing"
 	"time"
 
@@ -26,7 +24,7 @@ func TestStatsHistoryAndLeaderboardAgreeWithTheGamesPlayed(t *testing.T) {
 		}
 		c.beat(ann, cat)
 		c.beat(bob, ann, at(game.Place{Channel: 5}))
-		c.act(c.challenge(ann, 9, func(t *game.Terms) { t.Level = solver.Easy }), ann, game.Resign{})
+		c.beat(9, ann, func(t *game.Terms) { t.Challenger.ID, t.Opponent.ID, t.Level = ann, 9, solver.Easy })
 
 		stats, err := c.Stats(t.Context(), hall.Community(), ann, bob)
 		require.NoError(t, err)
@@ -44,80 +42,10 @@ func TestStatsHistoryAndLeaderboardAgreeWithTheGamesPlayed(t *testing.T) {
 		for _, period := range []game.Period{game.AllTime, 202612} {
 			leaders, err := c.Leaderboard(t.Context(), hall.Community(), period, 0)
 			require.NoError(t, err)
-			assert.Equal(t, []game.Standing{{Rank: 1, User: ann, Points: 9}, {Rank: 2, User: bob, Points: 3}, {Rank: 3, User: cat}}, leaders.Items)
+			assert.Equal(t, []game.Standing{
+				{Rank: 1, Person: person(ann), Points: 15, Games: 6}, {Rank: 2, Person: person(bob), Points: 3, Games: 5}, {Rank: 3, Person: person(cat), Games: 1},
+			}, leaders.Items)
 		}
-	})
-}
-
-// holding lists the tables in which id appears.
-func (c *club) holding(id int64) (found []string) {
-	tables, err := c.engine.tables(c.t.Context())
-	require.NoError(c.t, err)
-	for _, table := range tables {
-		if strings.Contains(fmt.Sprint(c.dump(table)), strconv.FormatInt(id, 10)) {
-			found = append(found, table)
-		}
-	}
-	return found
-}
-
-func (c *club) dump(table string) (all []string) {
-	rows, err := c.reader.query(c.t.Context(), "SELECT * FROM "+table)
-	require.NoError(c.t, err)
-	defer rows.Close()
-	columns, err := rows.Columns()
-	require.NoError(c.t, err)
-	for rows.Next() {
-		values, targets := make([]string, len(columns)), make([]any, len(columns))
-		for n := range values {
-			targets[n] = &values[n]
-		}
-		require.NoError(c.t, rows.Scan(targets...))
-		all = append(all, values...)
-	}
-	require.NoError(c.t, rows.Err())
-	return all
-}
-
-func TestErasingAUserLeavesTheirIdNowhereAndOpponentsWhole(t *testing.T) {
-	onBothEngines(t, func(t *testing.T, c *club) {
-		shared := c.beat(ann, bob)
-		c.beat(bob, ann, at(game.Place{Channel: 5}))
-		c.act(c.challenge(ann, 9, func(t *game.Terms) { t.Level = solver.Easy }), ann, game.Resign{})
-		c.act(c.challenge(bob, ann), ann, game.Decline{})
-		open := c.challenge(ann, 0)
-		running := c.start(cat, ann)
-		require.ErrorIs(t, c.EraseUser(t.Context(), ann), game.ErrStillPlaying)
-		require.Equal(t, open, c.load(open))
-		c.act(running, cat, game.Resign{})
-
-		require.NotEmpty(t, c.holding(int64(ann)))
-		require.NoError(t, c.EraseUser(t.Context(), ann))
-		assert.Empty(t, c.holding(int64(ann)))
-		stats, err := c.Stats(t.Context(), hall.Community(), bob, bob)
-		require.NoError(t, err)
-		assert.Equal(t, game.Tally{game.Lost: 1}, stats.People)
-
-		require.NoError(t, c.EraseUser(t.Context(), bob))
-		_, err = c.Game(t.Context(), shared.ID)
-		assert.ErrorIs(t, err, game.ErrNotFound, "nobody is left to see it")
-	})
-}
-
-func TestErasingAServerLeavesItsIdNowhereAndOthersWhole(t *testing.T) {
-	onBothEngines(t, func(t *testing.T, c *club) {
-		kept := c.beat(ann, bob, at(game.Place{Guild: 4, Channel: 5, Editable: true}))
-		for range eraseBatch/2 + 1 {
-			c.beat(ann, bob)
-		}
-		require.NoError(t, c.SetPresence(t.Context(), Presence{Guild: 4, AbsentSince: noon}))
-		require.NoError(t, c.EraseGuild(t.Context(), hall.Guild, c.now))
-
-		assert.Empty(t, c.holding(int64(hall.Guild)))
-		assert.Equal(t, kept, c.load(kept))
-		guilds, err := c.Guilds(t.Context())
-		require.NoError(t, err)
-		assert.Equal(t, []Presence{{Guild: 4, AbsentSince: noon}}, guilds)
 	})
 }
 
@@ -127,7 +55,7 @@ func TestRecordsAreReadFromIndexes(t *testing.T) {
 	defer store.Close()
 
 	for query, args := range map[string][]any{
-		talliesQuery: {1, 2, 3}, streakQuery: {1, 2}, selectGames + historyClause: {1, 2, 3, 4}, leaderboardQuery: {1, 2, 3, 4},
+		talliesQuery: {1, 2, 3}, outcomesQuery: {1, 2}, selectGames + historyClause: {1, 2, 3, 4}, leaderboardQuery: {1, 2, 3, 4, 5},
 	} {
 		plan, err := collect(t.Context(), store.reader, func(detail *string) []any {
 			return []any{new(int), new(int), new(int), detail}
@@ -185,15 +113,15 @@ func fillRecords(b *testing.B, s *Store, games int) {
 	require.NoError(b, err)
 	const batch = 10_000
 	for first := 0; first < games; first += batch {
-		require.NoError(b, s.write(b.Context(), func(tx querier) error {
+		require.NoError(b, s.Update(b.Context(), func(tx *Tx) error {
 			for n := first; n < first+batch; n++ {
 				g := game.Game{ID: game.ID(n + 1), Version: 1, Board: played, Phase: game.Finished, Ending: game.Completed, Winner: board.X}
-				g.Place, g.Challenger, g.Opponent = hall, game.UserID(1000+n%9973), game.UserID(11_000+n%10_007)
+				g.Place, g.Challenger.ID, g.Opponent.ID = hall, game.UserID(1000+n%9973), game.UserID(11_000+n%10_007)
 				g.ChallengerMark, g.EndedAt = board.X+board.Mark(n/7%2), noon.Add(time.Duration(n-games)*time.Second)
 				if n%100 == 0 {
-					g.Challenger = 1
+					g.Challenger.ID = 1
 				}
-				if err := errors.Join(insertGame.run(b.Context(), tx, g), record(b.Context(), tx, g)); err != nil {
+				if err := errors.Join(tx.writeGame(g), tx.record(g.WithScoring(1))); err != nil {
 					return err
 				}
 			}

@@ -7,56 +7,41 @@ import (
 	"tttbot/internal/game"
 )
 
-// wholeChannel is the seat that a game takes where only one may run at a time.
-const wholeChannel game.UserID = 0
+// Seat says that a user is playing a game. A user has at most one seat in a channel.
+type Seat struct {
+	User game.UserID
+	Game game.ID
+}
 
-func takeSeats(ctx context.Context, tx querier, g game.Game) error {
-	seats := g.People()
-	if g.OneAtATime {
-		// A game from before the setting holds only its players' seats.
-		_, inUse, err := occupancy(ctx, tx, g.Place.Channel, wholeChannel)
-		if err != nil {
-			return err
-		}
-		if inUse {
-			return game.ErrChannelBusy
-		}
-		seats = append([]game.UserID{wholeChannel}, seats...)
+// Seats locks a channel, so that no other transaction starts a game there, and returns its seats.
+func (tx *Tx) Seats(channel game.ChannelID) ([]Seat, error) {
+	if err := tx.Lock(int64(channel)); err != nil {
+		return nil, err
 	}
-	for _, user := range seats {
-		taken, err := tx.exec(ctx,
-			"INSERT INTO seats (channel_id, user_id, game_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-			g.Place.Channel, user, g.ID)
-		switch {
-		case err != nil:
-			return err
-		case taken == 0 && user == wholeChannel:
-			return game.ErrChannelBusy
-		case taken == 0:
+	seats, err := collect(tx.ctx, tx.q, func(s *Seat) []any { return []any{&s.User, &s.Game} },
+		"SELECT user_id, game_id FROM seats WHERE channel_id = $1", channel)
+	if err != nil {
+		return nil, fmt.Errorf("look for running games: %w", err)
+	}
+	return seats, nil
+}
+
+func (tx *Tx) takeSeats(g game.Game) error {
+	for _, user := range g.People() {
+		taken, err := tx.q.exec(tx.ctx,
+			"INSERT INTO seats (channel_id, user_id, game_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", g.Place.Channel, user, g.ID)
+		if err != nil {
+			return fmt.Errorf("take a seat: %w", err)
+		}
+		if taken == 0 {
 			return game.SeatedError{User: user}
 		}
 	}
 	return nil
 }
 
-func freeSeats(ctx context.Context, tx querier, g game.Game) error {
-	_, err := tx.exec(ctx, "DELETE FROM seats WHERE channel_id = $1 AND game_id = $2", g.Place.Channel, g.ID)
-	return err
-}
-
-// Occupancy reports whether user has a running game in channel, and whether anyone has.
-func (s *Store) Occupancy(ctx context.Context, channel game.ChannelID, user game.UserID) (seated, inUse bool, err error) {
-	return occupancy(ctx, s.reader, channel, user)
-}
-
-func occupancy(ctx context.Context, q querier, channel game.ChannelID, user game.UserID) (seated, inUse bool, err error) {
-	err = q.queryRow(ctx, `SELECT
-		EXISTS (SELECT 1 FROM seats WHERE channel_id = $1 AND user_id = $2),
-		EXISTS (SELECT 1 FROM seats WHERE channel_id = $1)`, channel, user).Scan(&seated, &inUse)
-	if err != nil {
-		return false, false, fmt.Errorf("look for running games: %w", err)
-	}
-	return seated, inUse, nil
+func (tx *Tx) freeSeats(g game.Game) error {
+	return tx.exec("free seats", "DELETE FROM seats WHERE channel_id = $1 AND game_id = $2", g.Place.Channel, g.ID)
 }
 
 // CountRunning returns the number of games being played.

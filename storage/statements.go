@@ -1,9 +1,6 @@
 package storage
 
-import (
-	"context"
-	"fmt"
-)
+import "context"
 
 // collect runs a query and scans each row into the fields of a T.
 func collect[T any](ctx context.Context, q querier, fieldsOf func(*T) []any, query string, args ...any) ([]T, error) {
@@ -24,7 +21,7 @@ func collect[T any](ctx context.Context, q querier, fieldsOf func(*T) []any, que
 	return all, rows.Err()
 }
 
-// only is collect's fieldsOf for a single column.
+// only is the fieldsOf to give to collect for a query of one column.
 func only[T any](value *T) []any { return []any{value} }
 
 // step is one statement of a transaction.
@@ -35,19 +32,12 @@ type step struct {
 
 func statement(sql string, args ...any) step { return step{sql, args} }
 
-func run(ctx context.Context, tx querier, steps ...step) error {
+// run runs steps in order. An error says what they were for.
+func (tx *Tx) run(purpose string, steps ...step) error {
 	for _, step := range steps {
-		if _, err := tx.exec(ctx, step.sql, step.args...); err != nil {
+		if err := tx.exec(purpose, step.sql, step.args...); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-// execute runs steps as one transaction. An error says what it was for.
-func (s *Store) execute(ctx context.Context, purpose string, steps ...step) error {
-	if err := s.write(ctx, func(tx querier) error { return run(ctx, tx, steps...) }); err != nil {
-		return fmt.Errorf("%s: %w", purpose, err)
 	}
 	return nil
 }

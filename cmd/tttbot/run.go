@@ -13,6 +13,7 @@ import (
 	"tttbot/bot"
 	"tttbot/commands"
 	"tttbot/internal/config"
+	"tttbot/internal/game"
 	"tttbot/internal/monitor"
 	"tttbot/internal/play"
 	"tttbot/storage"
@@ -68,8 +69,16 @@ func openAndRun(ctx context.Context, cfg config.Config, log *slog.Logger) (err e
 	}
 
 	metrics := monitor.NewMetrics(store.CountRunning)
-	service := play.New(store, play.Options{MoveTimeout: cfg.MoveTimeout, ChallengeTimeout: cfg.ChallengeTimeout, Searched: metrics.Searched})
-	handler, err := commands.New(service, account.UserID, log)
+	// The handler's background work outlives the signal to stop, until the bot has flushed it.
+	background, abandon := context.WithCancel(context.WithoutCancel(ctx))
+	defer abandon()
+	handler, err := commands.New(background, commands.Config{
+		Store: store, Discord: account.Client(), BotUserID: account.UserID, Log: log, Searched: metrics.Searched,
+		Options: play.Options{
+			MoveTimeout: cfg.MoveTimeout, ChallengeTimeout: cfg.ChallengeTimeout,
+			Finished: func(ending game.Ending) { metrics.GameFinished(ending.String()) },
+		},
+	})
 	if err != nil {
 		return err
 	}

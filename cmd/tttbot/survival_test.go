@@ -127,14 +127,15 @@ func requireShownMovesStored(t *testing.T, database string, pairs []pair) (check
 		for _, m := range p.x.Messages() {
 			for _, row := range m.Rows() {
 				for _, cell := range row {
-					if cell.Label != board.X.String() && cell.Label != board.O.String() {
+					mark := strings.TrimSuffix(cell.Label, "•")
+					if mark != board.X.String() && mark != board.O.String() {
 						continue
 					}
 					button, err := view.ParseButton(cell.CustomID)
 					require.NoError(t, err)
 					stored, err := store.Game(t.Context(), button.Game)
 					require.NoError(t, err)
-					require.Equal(t, cell.Label, stored.Board.Position().Grid().At(button.Cell()).String(), "%s", m)
+					require.Equal(t, mark, stored.Board.Position().Grid().At(button.Cell()).String(), "%s", m)
 					checked++
 				}
 			}
@@ -201,7 +202,7 @@ func TestTwoReplicasShareAGameThatOutlivesOneOfThem(t *testing.T) {
 	first, second := a.x.Click(start, "a1"), b.x.Click(start, "a1")
 	in.await(first)
 	in.await(second)
-	require.Equal(t, 1, strings.Count(p.latest().String(), "[X]"), "racing clicks make one move")
+	require.Equal(t, 1, strings.Count(p.latest().String(), "[X"), "racing clicks make one move")
 	in.await(b.carryOn())
 	in.await(a.carryOn())
 

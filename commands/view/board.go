@@ -2,15 +2,33 @@ package view
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
 	"tttbot/board"
 	"tttbot/board/solver"
 	"tttbot/commands/reply"
+	"tttbot/internal/emoji"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
 )
+
+// lastMoveSign follows the mark in the cell that was played last.
+const lastMoveSign = "•"
+
+// Game shows a game to its channel, in the game's language: as a card while it
+// is a challenge, and then as the board.
+func Game(g game.Game) reply.Message {
+	switch v := In(g.Language); g.Phase {
+	case game.Pending:
+		return v.card(g)
+	case game.Closed:
+		return message(text(v.closure(g)))
+	default:
+		return v.board(g)
+	}
+}
 
 // board puts the status between the cells and the controls, so that a thumb
 // aimed at the bottom row cannot land on a control.
@@ -24,14 +42,20 @@ func (v Voice) board(g game.Game) reply.Message {
 
 func (v Voice) header(g game.Game) reply.Component {
 	rules := g.Board.Rules()
-	explanation := ""
+	lines := []string{heading(v.variant(rules))}
 	if rules.Shape() == board.L {
-		explanation = small(v.Text("goal.l_explained"))
+		lines = append(lines, small(v.Text("goal.l_explained")))
 	}
-	return text(heading(size(rules)+" · "+v.goal(rules)), explanation, v.player(g, board.X), v.player(g, board.O))
+	if g.Chosen.Swap {
+		lines = append(lines, small(v.Text("swap.explained")))
+	}
+	if g.AgainstComputer() { // There was no card to say these things.
+		lines = append(lines, small(v.missingL(g)), small(v.forcedWin(g)))
+	}
+	return text(append(lines, v.player(g, board.X), v.player(g, board.O))...)
 }
 
-var badges = game.BySide[game.Emoji]{X: "🟩", O: "🔵"}
+var badges = game.BySide[emoji.Emoji]{X: "🟩", O: "🔵"}
 
 func (v Voice) player(g game.Game, m board.Mark) string {
 	hinted := ""
@@ -76,10 +100,10 @@ func grid(rules board.Rules, face func(board.Cell) reply.Component) []reply.Comp
 var markStyles = game.BySide[discordgo.ButtonStyle]{X: discordgo.SuccessButton, O: discordgo.PrimaryButton}
 
 // marked gives a cell its mark's colour, and its letter or emoji.
-func marked(cell reply.Component, m board.Mark, emoji game.BySide[game.Emoji]) reply.Component {
+func marked(cell reply.Component, m board.Mark, faces game.BySide[emoji.Emoji]) reply.Component {
 	cell.Label, cell.Style = m.String(), markStyles.Of(m)
-	if emoji.Of(m) != "" {
-		name, id, animated := emoji.Of(m).Parts()
+	if faces.Of(m) != "" {
+		name, id, animated := faces.Of(m).Parts()
 		cell.Label, cell.Emoji = "", &reply.Emoji{Name: name, ID: id, Animated: animated}
 	}
 	return cell
@@ -89,10 +113,14 @@ func marked(cell reply.Component, m board.Mark, emoji game.BySide[game.Emoji]) r
 func cells(g game.Game) []reply.Component {
 	position := g.Board.Position()
 	winning := position.WinningCells()
+	last, moved := lastCell(g.Board)
 	return grid(position.Rules(), func(c board.Cell) reply.Component {
 		cell := button(c.String(), discordgo.SecondaryButton, on(g, Move).at(c))
 		if mark := position.Grid().At(c); mark != board.Empty {
 			cell = marked(cell, mark, g.Emoji)
+		}
+		if moved && c == last {
+			cell.Label += lastMoveSign
 		}
 		if winning.Has(c) {
 			cell.Style = discordgo.DangerButton
@@ -100,4 +128,33 @@ func cells(g game.Game) []reply.Component {
 		cell.Disabled = g.Phase != game.Running
 		return cell
 	})
+}
+
+func lastCell(played board.Game) (board.Cell, bool) {
+	moves := played.Moves()
+	if len(moves) == 0 {
+		return board.Cell{}, false
+	}
+	return moves[len(moves)-1], true
+}
+
+// BoardInWords describes a running game row by row, for a screen reader.
+func (v Voice) BoardInWords(g game.Game) reply.Message {
+	rules, marks := g.Board.Rules(), g.Board.Position().Grid()
+	lines := []string{heading(v.variant(rules)), "X: " + v.name(g.Player(board.X)), "O: " + v.name(g.Player(board.O))}
+	for r := range rules.Rows() {
+		described := make([]string, rules.Cols())
+		for c := range described {
+			cell, content := board.Cell{Row: r, Col: c}, v.Text("words.empty")
+			if mark := marks.At(cell); mark != board.Empty {
+				content = mark.String()
+			}
+			described[c] = cell.String() + " " + content
+		}
+		lines = append(lines, v.Fill("words.row", locale.Args{"Number": strconv.Itoa(r + 1), "Cells": join(", ", described...)}))
+	}
+	if g.CanSwap() {
+		lines = append(lines, v.Text("swap.explained"))
+	}
+	return message(text(lines...), v.turn(g))
 }

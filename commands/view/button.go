@@ -34,7 +34,20 @@ const (
 	AllTime       Verb = "ever"
 	ConfirmForget Verb = "forget"
 	ConfirmReset  Verb = "reset"
-	label         Verb = "label" // Always disabled.
+
+	MakeFair           Verb = "fair"
+	ChooseBoard        Verb = "board" // A menu, as are the next two.
+	ChoosePace         Verb = "pace"
+	ChooseLevel        Verb = "level"
+	Swap               Verb = "swap"
+	KeepPlaying        Verb = "keep"
+	ConfirmAbort       Verb = "abort"
+	ConfirmResignMatch Verb = "concede"
+	NextLevel          Verb = "harder"
+	LastMonth          Verb = "lastmonth" // Arg is the page.
+	ConfirmErase       Verb = "erase"     // For a user, not a game.
+
+	label Verb = "label" // Always disabled.
 )
 
 // ErrUnknown means that a button or command is not one of this version's.
@@ -44,11 +57,17 @@ var ErrUnknown = errors.New("unknown button or command")
 type Button struct {
 	Verb Verb
 	Game game.ID
-	Step int // The game's step when the button was drawn.
+	Step int // The game's step when the button was shown.
 	Arg  int
 }
 
 func on(g game.Game, verb Verb) Button { return Button{Verb: verb, Game: g.ID, Step: g.Step} }
+
+// forUser returns a button that is about a user. Their id takes the place of a game's.
+func forUser(user game.UserID, verb Verb) Button { return Button{Verb: verb, Game: game.ID(user)} }
+
+// User returns whom a button is about, if it is about a user.
+func (b Button) User() game.UserID { return game.UserID(b.Game) }
 
 func (b Button) with(arg int) Button {
 	b.Arg = arg

@@ -12,72 +12,89 @@ import (
 	"tttbot/internal/locale"
 )
 
-const drawnL = "🟩⬜\n🟩⬜\n🟩🟩"
+const pictureOfL = "🟩⬜\n🟩⬜\n🟩🟩"
 
-// Game shows a game to its channel, in the game's language: as a card while it
-// is a challenge, and then as the board.
-func Game(g game.Game) reply.Message { return In(g.Language).game(g, solver.Medium) }
-
-// game takes the level that an open challenge offers the computer at.
-func (v Voice) game(g game.Game, level solver.Level) reply.Message {
-	switch g.Phase {
-	case game.Pending:
-		return v.card(g, level)
-	case game.Closed:
-		return message(text(v.closure(g)))
-	default:
-		return v.board(g)
-	}
-}
-
-// Request is what a challenger asked for that the game itself does not keep.
+// Request is the shape and the level that a challenger asked for.
+//
+// Deprecated: A game now keeps both, so nothing takes a Request.
 type Request struct {
 	Shape board.Shape
-	Level solver.Level // For the button that plays the computer.
+	Level solver.Level
 }
 
-// NewGame is [Game] for the message that answers a request.
-func NewGame(g game.Game, asked Request) reply.Message {
-	v := In(g.Language)
-	m := v.game(g, asked.Level)
-	if asked.Shape != g.Board.Rules().Shape() {
-		m.Components[0] = text(m.Components[0].Content, small(v.Text("card.no_l")))
+// card ends with its buttons, so that a double tap on Accept cannot land on a cell of the board.
+func (v Voice) card(g game.Game) reply.Message {
+	parts := []reply.Component{text(v.cardLines(g)...), v.menu(g, ChooseBoard, "menu.board"), v.menu(g, ChoosePace, "menu.pace")}
+	buttons := []reply.Component{button(v.Text("button.accept"), discordgo.SuccessButton, on(g, Accept))}
+	if g.Opponent.ID == 0 {
+		parts = append(parts, v.menu(g, ChooseLevel, "menu.level"))
+		buttons = append(buttons, button(v.Text("button.computer"), discordgo.PrimaryButton, on(g, PlayComputer).with(int(g.Chosen.Level))))
+	} else {
+		buttons = append(buttons, button(v.Text("button.decline"), discordgo.DangerButton, on(g, Decline)))
 	}
-	return m
+	buttons = append(buttons, button(v.Text("button.cancel"), discordgo.SecondaryButton, on(g, Cancel)))
+	if g.Unfair {
+		buttons = append(buttons, button(v.Text("button.make_fair"), discordgo.PrimaryButton, on(g, MakeFair)))
+	}
+	return message(append(parts, row(buttons...))...)
 }
 
-func (v Voice) card(g game.Game, level solver.Level) reply.Message {
-	rules := g.Board.Rules()
-	players := locale.Args{"Challenger": mention(g.Challenger), "Opponent": mention(g.Opponent)}
-	invitation, second := v.Fill("card.direct", players), button(v.Text("button.decline"), discordgo.DangerButton, on(g, Decline))
-	if g.Opponent == 0 {
-		invitation = v.Fill("card.open", players)
-		second = button(v.Text("button.computer"), discordgo.PrimaryButton, on(g, PlayComputer).with(int(level)))
+func (v Voice) cardLines(g game.Game) []string {
+	rules, invitation := g.Board.Rules(), v.Fill("card.direct", v.players(g))
+	if g.Opponent.ID == 0 {
+		invitation = v.Fill("card.open", v.players(g))
 	}
-
 	lines := []string{
 		heading(v.Text("card.title")),
 		invitation,
 		v.Fill("card.size", locale.Args{"Size": size(rules)}),
 		v.Fill("card.goal", locale.Args{"Goal": v.goal(rules)}),
+		small(v.missingL(g)),
 	}
 	if rules.Shape() == board.L {
-		lines = append(lines, drawnL, small(v.Text("goal.l_explained")))
+		lines = append(lines, pictureOfL, small(v.Text("goal.l_explained")))
 	}
 	lines = append(lines, v.Fill("card.clock", locale.Args{"Time": v.duration(g.Clock)}), v.sides(g))
+	if g.Chosen.Swap {
+		lines = append(lines, v.Text("swap.explained"))
+	}
+	if g.InMatch() {
+		lines = append(lines, v.Count("card.match", g.Chosen.Games, nil))
+	}
 	if !g.Hints {
 		lines = append(lines, v.Text("card.no_hints"))
 	}
-	if rules.ForcedWin() {
-		lines = append(lines, "⚠️ "+v.Text("card.forced"))
+	if g.Opponent.ID == 0 {
+		lines = append(lines, v.Fill("card.level", locale.Args{"Level": v.level(g.Chosen.Level)}))
 	}
-	lines = append(lines, small(v.Fill("card.lapses", locale.Args{"When": countdown(g.Deadline)})))
+	if g.Unfair {
+		lines = append(lines, v.forcedWin(g)+" "+v.Text("card.unfair"))
+	}
+	return append(lines, small(v.Fill("card.expires", locale.Args{"When": countdown(g.Deadline)})))
+}
 
-	return message(text(lines...), row(
-		button(v.Text("button.accept"), discordgo.SuccessButton, on(g, Accept)),
-		second,
-		button(v.Text("button.cancel"), discordgo.SecondaryButton, on(g, Cancel)),
-	))
+func (v Voice) players(g game.Game) locale.Args {
+	return locale.Args{"Challenger": v.name(g.Challenger), "Opponent": v.name(g.Opponent)}
+}
+
+// forcedWin is empty on fair terms.
+func (v Voice) forcedWin(g game.Game) string {
+	switch {
+	case !g.Unfair:
+		return ""
+	case g.Chosen.Swap:
+		return "⚠️ " + v.Text("card.forced_by_swap")
+	default:
+		return "⚠️ " + v.Text("card.forced")
+	}
+}
+
+// missingL is empty unless the L was asked for on a board that cannot have it.
+func (v Voice) missingL(g game.Game) string {
+	if g.Chosen.Shape == board.L && g.Board.Rules().Shape() != board.L {
+		return v.Text("card.no_l")
+	}
+	return ""
 }
 
 func size(rules board.Rules) string { return fmt.Sprintf("%d×%d", rules.Rows(), rules.Cols()) }
@@ -89,20 +106,21 @@ func (v Voice) goal(rules board.Rules) string {
 	return v.Count("goal.line", rules.Length(), nil)
 }
 
+func (v Voice) variant(rules board.Rules) string { return size(rules) + " · " + v.goal(rules) }
+
 func (v Voice) sides(g game.Game) string {
 	if g.RandomSides {
 		return v.Text("card.random_sides")
 	}
-	return v.Fill("card.sides", locale.Args{"Challenger": mention(g.Challenger), "Mark": g.ChallengerMark.String()})
+	return v.Fill("card.sides", locale.Args{"Challenger": mention(g.Challenger.ID), "Mark": g.ChallengerMark.String()})
 }
 
 var closures = map[game.Ending]locale.Key{
 	game.Declined:  "closed.declined",
 	game.Cancelled: "closed.cancelled",
-	game.Lapsed:    "closed.lapsed",
+	game.Expired:   "closed.expired",
+	game.NotShown:  "closed.expired",
 	game.Replaced:  "closed.replaced",
 }
 
-func (v Voice) closure(g game.Game) string {
-	return v.Fill(closures[g.Ending], locale.Args{"Challenger": mention(g.Challenger), "Opponent": mention(g.Opponent)})
-}
+func (v Voice) closure(g game.Game) string { return v.Fill(closures[g.Ending], v.players(g)) }

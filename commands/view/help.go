@@ -17,7 +17,7 @@ func (v Voice) Help(topics []Topic) reply.Message {
 	}
 	largest, _ := board.NewGrid(board.MaxSide, board.MaxSide) // The size is within the limits.
 	return message(
-		text(heading(v.Text("help.title")), v.Text("help.rules"), v.Text("help.computer")),
+		text(heading(v.Text("help.title")), v.Text("help.start"), v.Text("help.puzzle"), v.Text("help.rules")),
 		text(commands...),
 		text(small(v.Fill("help.orders", locale.Args{"Number": grouped(largest.FillOrders().String())}))),
 	)

@@ -14,7 +14,7 @@ import (
 
 // Hint names a best move and says why.
 func (v Voice) Hint(g game.Game, hint solver.Hint) reply.Message {
-	return message(text(v.advice(hint)), row(button(v.Text("button.show_all"), discordgo.SecondaryButton, on(g, ShowAll))))
+	return message(text(v.advice(hint), small(v.hintCost(g))), row(button(v.Text("button.show_all"), discordgo.SecondaryButton, on(g, ShowAll))))
 }
 
 // FullHint is [Voice.Hint] with the value of every free cell.
@@ -33,6 +33,13 @@ func (v Voice) FullHint(g game.Game, hint solver.Hint) reply.Message {
 		return cell
 	})
 	return message(append(append([]reply.Component{text(v.advice(hint))}, rows...), text(small(v.Text("hint.legend"))))...)
+}
+
+func (v Voice) hintCost(g game.Game) string {
+	if !g.HintsCostPoints() {
+		return ""
+	}
+	return v.Text("hint.cost")
 }
 
 func valueFace(value solver.Value) (string, discordgo.ButtonStyle) {

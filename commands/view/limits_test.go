@@ -19,7 +19,7 @@ func TestTheLongestReviewFitsAMessageInEveryLanguage(t *testing.T) {
 	played, err := board.ParseGame("5x5/5 a1 a2 b1 b2 c1 c2 d1 d2 a3 a4 b3 b4 c3 c4 d3 d4 e2 e3 e4 a5 b5 c5 d5 e5 e1")
 	require.NoError(t, err)
 	g := game.Game{Board: played, Phase: game.Finished, Ending: game.Completed, Winner: board.X}
-	g.Challenger, g.ChallengerMark = math.MaxInt64, board.X
+	g.Challenger.ID, g.ChallengerMark = math.MaxInt64, board.X
 
 	for _, kind := range []solver.Mistake{
 		{Before: solver.Draw, After: solver.Loss}, {Before: solver.Win, After: solver.Draw}, {Before: solver.Win, After: solver.Loss},

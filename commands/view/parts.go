@@ -1,8 +1,8 @@
 // Package view turns games into Discord messages, with pure functions. It also
 // writes the ids of buttons and reads them back.
 //
-// No message holds a name or anything else that a user typed, and none pings
-// anyone until it is passed through [Pinging].
+// The only text from users in a message is display names, and those are escaped. No
+// message pings anyone: the outbox names the users whom a new message may notify.
 package view
 
 import (
@@ -14,7 +14,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"tttbot/commands/reply"
-	"tttbot/internal/game"
 	"tttbot/internal/locale"
 )
 
@@ -58,16 +57,6 @@ func small(notes ...string) string {
 		return "-# " + line
 	}
 	return ""
-}
-
-func mention(user game.UserID) string { return "<@" + ID(user) + ">" }
-
-// name is mention for a player who may have asked to be forgotten.
-func (v Voice) name(user game.UserID) string {
-	if user == 0 {
-		return v.Text("someone")
-	}
-	return mention(user)
 }
 
 // countdown shows as "in 5 minutes", in each reader's own language.

@@ -1,27 +1,36 @@
 package view
 
 import (
-	"slices"
-
 	"tttbot/commands/reply"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
 )
 
-// Pinging returns m, allowed to notify user.
-func Pinging(m reply.Message, user game.UserID) reply.Message {
-	m.Pings.Users = append(slices.Clip(m.Pings.Users), ID(user))
-	return m
+var pings = map[game.PingReason]locale.Key{
+	game.ChallengeAccepted: "ping.accepted",
+	game.YourMove:          "ping.your_move",
+	game.Reminder:          "ping.your_move",
+	game.RematchOffered:    "ping.rematch",
 }
 
-// Accepted calls back a challenger who may have looked away.
-func Accepted(g game.Game) reply.Message {
-	line := In(g.Language).Fill("ping.accepted", locale.Args{"Challenger": mention(g.Challenger), "Opponent": mention(g.Opponent)})
-	return Pinging(message(text(line)), g.Challenger)
+// Ping calls a player to a game's board.
+func Ping(g game.Game, board game.MessageID) reply.Message {
+	v := In(g.Language)
+	mark := g.MarkOf(g.Ping.User)
+	line := v.Fill(pings[g.Ping.Reason], locale.Args{
+		"User": v.name(g.Player(mark)), "Opponent": v.name(g.Player(mark.Opponent())), "When": countdown(g.Deadline),
+	})
+	return message(text(line + " " + link(g.Place, board)))
 }
 
-// YourMove calls the player to move in a daily game.
-func YourMove(g game.Game) reply.Message {
-	line := In(g.Language).Fill("ping.your_move", locale.Args{"User": mention(g.Mover()), "When": countdown(g.Deadline)})
-	return Pinging(message(text(line)), g.Mover())
+// link leads to a message or, if that is 0, to its channel. Discord shows it as the channel's name.
+func link(place game.Place, message game.MessageID) string {
+	address := "https://discord.com/channels/@me/"
+	if place.Guild != 0 {
+		address = "https://discord.com/channels/" + ID(place.Guild) + "/"
+	}
+	if message == 0 {
+		return address + ID(place.Channel)
+	}
+	return address + ID(place.Channel) + "/" + ID(message)
 }

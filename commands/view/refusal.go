@@ -5,51 +5,57 @@ import (
 
 	"tttbot/board"
 	"tttbot/commands/reply"
+	"tttbot/internal/emoji"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
+	"tttbot/internal/search"
 )
 
 // ErrTooFast refuses a user who is flooding the bot.
 var ErrTooFast = errors.New("too many requests from one user")
 
 var refusals = map[error]locale.Key{
-	ErrUnknown:              "refusal.unknown",
-	ErrTooFast:              "refusal.too_fast",
-	board.ErrSize:           "refusal.size",
-	board.ErrLength:         "refusal.length",
-	board.ErrNotACell:       "refusal.not_a_cell",
-	board.ErrOffBoard:       "refusal.off_board",
-	board.ErrTaken:          "refusal.taken",
-	board.ErrNotYourTurn:    "refusal.not_your_turn",
-	board.ErrGameOver:       "refusal.game_over",
-	game.ErrSelf:            "refusal.self",
-	game.ErrOtherBot:        "refusal.other_bot",
-	game.ErrBotDM:           "refusal.bot_dm",
-	game.ErrLevelUnused:     "refusal.level_unused",
-	game.ErrTooManyOpen:     "refusal.too_many_open",
-	game.ErrOwnChallenge:    "refusal.own_challenge",
-	game.ErrNotInvited:      "refusal.not_invited",
-	game.ErrNotChallenger:   "refusal.not_challenger",
-	game.ErrChallengeGone:   "refusal.challenge_gone",
-	game.ErrNoGame:          "refusal.no_game",
-	game.ErrNotFound:        "refusal.not_found",
-	game.ErrNotYourGame:     "refusal.not_your_game",
-	game.ErrHintsOff:        "refusal.hints_off",
-	game.ErrNoneFinished:    "refusal.none_finished",
-	game.ErrSearchBusy:      "refusal.search_busy",
-	game.ErrChannelBusy:     "refusal.channel_busy",
-	game.ErrTooEarly:        "refusal.too_early",
-	game.ErrComputerPlaysOn: "refusal.computer_plays_on",
-	game.ErrAlreadyOffered:  "refusal.already_offered",
-	game.ErrNoUndo:          "refusal.no_undo",
-	game.ErrNoRematch:       "refusal.no_rematch",
-	game.ErrStillPlaying:    "refusal.still_playing",
-	game.ErrNotPlaying:      "refusal.not_playing",
-	game.ErrNotManager:      "refusal.not_manager",
-	game.ErrListFull:        "refusal.list_full",
-	game.ErrBadEmoji:        "refusal.bad_emoji",
-	game.ErrSameEmoji:       "refusal.same_emoji",
-	game.ErrStale:           "refusal.stale",
+	ErrUnknown:               "refusal.unknown",
+	ErrTooFast:               "refusal.too_fast",
+	board.ErrSize:            "refusal.size",
+	board.ErrLength:          "refusal.length",
+	board.ErrNotACell:        "refusal.not_a_cell",
+	board.ErrOffBoard:        "refusal.off_board",
+	board.ErrTaken:           "refusal.taken",
+	board.ErrNotYourTurn:     "refusal.not_your_turn",
+	board.ErrGameOver:        "refusal.game_over",
+	game.ErrSelf:             "refusal.self",
+	game.ErrOtherBot:         "refusal.other_bot",
+	game.ErrBotDM:            "refusal.bot_dm",
+	game.ErrLevelUnused:      "refusal.level_unused",
+	game.ErrTooManyOpen:      "refusal.too_many_open",
+	game.ErrOwnChallenge:     "refusal.own_challenge",
+	game.ErrNotInvited:       "refusal.not_invited",
+	game.ErrNotChallenger:    "refusal.not_challenger",
+	game.ErrChallengeGone:    "refusal.challenge_gone",
+	game.ErrNoGame:           "refusal.no_game",
+	game.ErrNotFound:         "refusal.not_found",
+	game.ErrNotYourGame:      "refusal.not_your_game",
+	game.ErrHintsOff:         "refusal.hints_off",
+	game.ErrNoneFinished:     "refusal.none_finished",
+	search.ErrBusy:           "refusal.search_busy",
+	game.ErrChannelBusy:      "refusal.channel_busy",
+	game.ErrTooEarly:         "refusal.too_early",
+	game.ErrComputerPlaysOn:  "refusal.computer_plays_on",
+	game.ErrAlreadyOffered:   "refusal.already_offered",
+	game.ErrNoUndo:           "refusal.no_undo",
+	game.ErrNoRematch:        "refusal.no_rematch",
+	game.ErrStillPlaying:     "refusal.still_playing",
+	game.ErrNotPlaying:       "refusal.not_playing",
+	game.ErrNotManager:       "refusal.not_manager",
+	game.ErrListFull:         "refusal.list_full",
+	emoji.ErrInvalid:         "refusal.bad_emoji",
+	game.ErrSameEmoji:        "refusal.same_emoji",
+	game.ErrChallengeChanged: "refusal.challenge_changed",
+	game.ErrTooLateToAbort:   "refusal.too_late_to_abort",
+	game.ErrNoSwap:           "refusal.no_swap",
+	game.ErrNoDrawInArena:    "refusal.no_draw_in_arena",
+	game.ErrStale:            "refusal.stale",
 }
 
 // Refusal tells user why not, and what to do. It reports false if err is a fault instead.
@@ -65,8 +71,17 @@ func (v Voice) refusal(err error, user game.UserID) string {
 		}
 		return v.Fill("refusal.they_are_playing", locale.Args{"User": mention(seated.User)})
 	}
-	if elsewhere, ok := errors.AsType[game.ChannelError](err); ok {
-		return v.Fill("refusal.channel", locale.Args{"Channels": channels(elsewhere.Allowed)})
+	if blocked, ok := errors.AsType[game.BlockedError](err); ok {
+		if blocked.User == user {
+			return v.Text("refusal.you_are_blocked")
+		}
+		return v.Fill("refusal.they_are_blocked", locale.Args{"User": mention(blocked.User)})
+	}
+	if elsewhere, ok := errors.AsType[game.ElsewhereError](err); ok {
+		return v.Fill("refusal.game_elsewhere", locale.Args{"Channels": channels(elsewhere.Channels...)})
+	}
+	if forbidden, ok := errors.AsType[game.ChannelError](err); ok {
+		return v.Fill("refusal.channel", locale.Args{"Channels": channels(forbidden.Allowed...)})
 	}
 	if lacking, ok := errors.AsType[game.RoleError](err); ok {
 		return v.Fill("refusal.role", locale.Args{"Roles": roles(lacking.Allowed)})

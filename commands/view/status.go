@@ -4,35 +4,54 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/bwmarrin/discordgo"
-
 	"tttbot/board"
 	"tttbot/commands/reply"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
 )
 
+// turn always has three lines. Discord anchors a message at its bottom edge, so one
+// more line would move the grid under the player's finger.
 func (v Voice) turn(g game.Game) reply.Component {
-	args := locale.Args{"User": mention(g.Mover()), "Mark": g.Board.Position().Turn().String()}
+	args := locale.Args{"User": mention(g.Mover().ID), "Mark": g.Board.Position().Turn().String()}
+	turn, clock := v.Fill("board.turn", args), v.Fill("board.deadline", locale.Args{"When": countdown(g.Deadline)})
 	if g.ComputerToMove() {
-		return text(v.Fill("board.thinking", args), small(v.lastMove(g)))
+		turn, clock = v.Fill("board.thinking", args), v.Text("working")
 	}
-	deadline := v.Fill("board.deadline", locale.Args{"When": countdown(g.Deadline)})
-	return text(v.Fill("board.turn", args), v.offer(g, "board.draw_offered"), small(v.lastMove(g), deadline, v.series(g)))
+	return text(turn, small(v.news(g, "board.draw_offered")), small(clock, v.series(g)))
 }
 
 func (v Voice) verdict(g game.Game) reply.Component {
-	return text(heading(v.result(g)), v.offer(g, "board.rematch_offered"), small(v.lastMove(g), v.series(g)))
+	return text(heading(v.result(g)), v.matchResult(g), small(v.points(g), v.series(g)), small(v.news(g, "board.rematch_offered")))
+}
+
+// news is one line: the open offer if there is one, and otherwise the last move.
+func (v Voice) news(g game.Game, offer locale.Key) string {
+	last, moved := lastCell(g.Board)
+	switch {
+	case g.Offer != board.Empty:
+		return "🤝 **" + v.Fill(offer, locale.Args{"User": mention(g.Player(g.Offer).ID)}) + "**"
+	case !moved:
+		return v.Text("board.no_move")
+	case g.Swapped && g.Board.Len() == 1:
+		return v.Fill("board.swapped", locale.Args{"User": v.mentionOf(g.Player(board.X)), "Cell": last.String()})
+	default:
+		return v.Fill("board.last_move", locale.Args{"Mark": g.Board.Position().Grid().At(last).String(), "Cell": last.String()})
+	}
 }
 
 var results = map[game.Ending]locale.Key{
-	game.Completed: "result.completed",
-	game.Blocked:   "result.blocked",
-	game.Agreed:    "result.agreed",
-	game.Resigned:  "result.resigned",
-	game.TimedOut:  "result.timed_out",
-	game.CalledOff: "result.called_off",
-	game.Stopped:   "result.stopped",
+	game.Completed:   "result.completed",
+	game.Blocked:     "result.blocked",
+	game.Agreed:      "result.agreed",
+	game.Resigned:    "result.resigned",
+	game.TimedOut:    "result.timed_out",
+	game.DrawnOnTime: "result.drawn_on_time",
+	game.CalledOff:   "result.called_off",
+	game.Aborted:     "result.aborted",
+	game.NotShown:    "result.not_shown",
+	game.Interrupted: "result.interrupted",
+	game.Stopped:     "result.stopped",
 }
 
 // result says how a game ended, in the same words on the board, in the history and in a review.
@@ -41,58 +60,67 @@ func (v Voice) result(g game.Game) string {
 	for c := range g.Board.Position().WinningCells().All() {
 		winning = append(winning, c.String())
 	}
-	return v.Fill(results[g.Ending], locale.Args{"Winner": v.name(g.Player(g.Winner)), "Cells": join(" ", winning...)})
-}
-
-func (v Voice) lastMove(g game.Game) string {
-	moves := g.Board.Moves()
-	if len(moves) == 0 {
-		return ""
-	}
-	last := moves[len(moves)-1]
-	return v.Fill("board.last_move", locale.Args{"Mark": g.Board.Position().Grid().At(last).String(), "Cell": last.String()})
-}
-
-func (v Voice) offer(g game.Game, key locale.Key) string {
-	if g.Offer == board.Empty {
-		return ""
-	}
-	return v.Fill(key, locale.Args{"User": mention(g.Player(g.Offer))})
-}
-
-func (v Voice) series(g game.Game) string {
-	if g.Earlier.Games == 0 {
-		return ""
-	}
-	score := g.Score()
-	return v.Fill("board.series", locale.Args{
-		"Number": strconv.Itoa(g.Earlier.Games + 1),
-		"Score":  fmt.Sprintf("%s %d–%d %s", v.name(g.Challenger), score.ChallengerWins, score.OpponentWins, v.name(g.Opponent)),
+	return v.Fill(results[g.Ending], locale.Args{
+		"Winner": v.mentionOf(g.Player(g.Winner)), "User": v.mentionOf(g.Player(g.Quitter)), "Cells": join(" ", winning...),
 	})
 }
 
-// controls puts Resign first: furthest from a right thumb, and never wrapped to the bottom.
-func (v Voice) controls(g game.Game) reply.Component {
-	second := button(v.Text("button.offer_draw"), discordgo.SecondaryButton, on(g, Draw))
-	second.Disabled = !g.BothMoved()
-	switch {
-	case g.AgainstComputer():
-		second = button(v.Text("button.undo"), discordgo.SecondaryButton, on(g, Undo))
-		second.Disabled = !g.CanUndo()
-	case g.Offer != board.Empty:
-		second = button(v.Text("button.accept_draw"), discordgo.PrimaryButton, on(g, Draw))
-	}
-	buttons := []reply.Component{button(v.Text("button.resign"), discordgo.SecondaryButton, on(g, AskResign)), second}
-	if g.Hints {
-		buttons = append(buttons, button(v.Text("button.hint"), discordgo.SecondaryButton, on(g, Hint)))
-	}
-	return row(buttons...)
+var unscored = map[game.Scoring]locale.Key{
+	game.ScoringUnknown: "points.unknown",
+	game.NoResult:       "points.no_result",
+	game.ComputerGame:   "points.computer",
+	game.UnfairTerms:    "points.unfair",
+	game.OverPairLimit:  "points.pair_limit",
 }
 
-func (v Voice) afterGame(g game.Game) reply.Component {
-	review := button(v.Text("button.review"), discordgo.SecondaryButton, on(g, Review))
-	if !g.CanRematch() {
-		return row(review)
+// points says what a finished game scored, or why it scored nothing.
+func (v Voice) points(g game.Game) string {
+	if g.Scoring != game.Scored {
+		return v.Fill(unscored[g.Scoring], locale.Args{"Games": strconv.Itoa(game.PairGamesPerDay)})
 	}
-	return row(button(v.Text("button.rematch"), discordgo.PrimaryButton, on(g, Rematch)), review)
+	earned := func(m board.Mark) string {
+		line := m.String() + " +" + strconv.Itoa(g.Points(m))
+		if g.Hinted.Of(m) {
+			line += " (" + v.Text("board.hinted") + ")"
+		}
+		return line
+	}
+	return v.Fill("points.scored", locale.Args{"Points": earned(board.X) + ", " + earned(board.O)})
+}
+
+// series gives the score of a match, or of a run of rematches.
+func (v Voice) series(g game.Game) string {
+	if g.Earlier.Games == 0 && !g.InMatch() {
+		return ""
+	}
+	score := g.Score()
+	args := locale.Args{
+		"Number": strconv.Itoa(g.Earlier.Games + 1),
+		"Games":  strconv.Itoa(g.Chosen.Games),
+		"Score":  fmt.Sprintf("%s %d–%d %s", v.mentionOf(g.Challenger), score.ChallengerWins, score.OpponentWins, v.mentionOf(g.Opponent)),
+	}
+	if g.InMatch() {
+		return v.Fill("match.score", args)
+	}
+	return v.Fill("board.series", args)
+}
+
+// matchResult is empty unless the game is the last of a match.
+func (v Voice) matchResult(g game.Game) string {
+	if !g.InMatch() || g.MatchContinues() {
+		return ""
+	}
+	var key locale.Key
+	winner, played := g.MatchResult()
+	switch {
+	case !played:
+		key = "match.called_off"
+	case g.MatchEnd == game.MatchResigned:
+		key = "match.resigned"
+	case winner == board.Empty:
+		key = "match.tied"
+	default:
+		key = "match.won"
+	}
+	return "🏁 **" + v.Fill(key, locale.Args{"Winner": v.mentionOf(g.Player(winner))}) + "**"
 }

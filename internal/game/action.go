@@ -13,8 +13,8 @@ type Action interface {
 
 // Apply returns the game after by's action, or the same game and why not.
 //
-// It never refuses for lateness: only [Game.Tick] calls time, once the clocks
-// have been corrected for any outage.
+// It never refuses a move as too late. Only [Game.Tick] ends a game on time, once
+// the clocks have been corrected for any downtime.
 func Apply(g Game, by UserID, action Action, now time.Time) (Game, error) {
 	next, err := action.apply(g, by, now)
 	if err != nil {
@@ -29,22 +29,18 @@ func Check(g Game, by UserID, action Action) error {
 	return err
 }
 
-// Seen is an action chosen while looking at the game as it stood at Step.
-// That makes a double, late or redelivered click harmless.
-type Seen struct {
+// IfUnchanged does Action only if the game is still at the Step that the player was
+// looking at. That makes a double, late or repeated click harmless.
+type IfUnchanged struct {
 	Step   int
 	Action Action
 }
 
-func (s Seen) apply(g Game, by UserID, now time.Time) (Game, error) {
-	if s.Step != g.Step && g.MarkOf(by) != board.Empty {
+func (u IfUnchanged) apply(g Game, by UserID, now time.Time) (Game, error) {
+	if u.Step != g.Step && g.MarkOf(by) != board.Empty {
 		return g, ErrStale
 	}
-	next, err := s.Action.apply(g, by, now)
-	if next.Step != g.Step {
-		next.Display = next.Display.Settled() // The answer draws the game, and an edit could only cover it.
-	}
-	return next, err
+	return u.Action.apply(g, by, now)
 }
 
 // Move places the player's mark.
@@ -71,7 +67,7 @@ func (m Move) apply(g Game, by UserID, now time.Time) (Game, error) {
 	}
 }
 
-// TakeHint notes that the player to move was helped.
+// TakeHint records that the player to move was helped.
 type TakeHint struct{}
 
 func (TakeHint) apply(g Game, by UserID, _ time.Time) (Game, error) {
@@ -81,18 +77,8 @@ func (TakeHint) apply(g Game, by UserID, _ time.Time) (Game, error) {
 	if !g.Hints {
 		return g, ErrHintsOff
 	}
-	g.Hinted = g.Hinted.with(g.MarkOf(by), true)
+	g.Hinted = g.Hinted.With(g.MarkOf(by), true)
 	return g, nil
-}
-
-// Resign gives the game to the other player.
-type Resign struct{}
-
-func (Resign) apply(g Game, by UserID, now time.Time) (Game, error) {
-	if err := g.checkPlaying(by); err != nil {
-		return g, err
-	}
-	return g.end(Resigned, g.MarkOf(by).Opponent(), now), nil
 }
 
 func (g Game) checkPlaying(user UserID) error {
@@ -111,7 +97,7 @@ func (g Game) checkTurn(user UserID) error {
 	if err := g.checkPlaying(user); err != nil {
 		return err
 	}
-	if g.Mover() != user {
+	if g.Mover().ID != user {
 		return board.ErrNotYourTurn
 	}
 	return nil

@@ -7,49 +7,145 @@ import (
 )
 
 const (
-	// computerGrace lets the click that asked for a reply deliver it before the sweep steps in.
-	computerGrace = 3 * time.Second
+	// ShowLimit, plus the time for a move, is how long a game waits for a turn to be shown before it is called off.
+	ShowLimit = 10 * time.Minute
+	// computerDelay lets the click that asked for the computer's move make it, before the sweep does.
+	computerDelay = time.Second
+	// cardDelay is how long a cancelled or replaced card says so before it is deleted.
+	cardDelay = 5 * time.Second
 	// closedLife is how long a closed challenge is kept, to explain clicks on its card.
 	closedLife = time.Hour
+	// visibleShift is the smallest change of a deadline for which the board is edited.
+	visibleShift = 2 * time.Second
 )
 
-// Tick returns the game after its deadline, if that has passed. The computer never loses on time.
-func (g Game) Tick(now time.Time) Game {
-	if g.Deadline.IsZero() || now.Before(g.Deadline) || g.ComputerToMove() {
+// Held reports whether the clock is stopped because the turn has not been shown yet.
+func (g Game) Held() bool { return !g.HeldSince.IsZero() }
+
+// TurnShown starts a held clock, from the moment at which the board showed the turn.
+func (g Game) TurnShown(at time.Time) Game {
+	if g.Held() {
+		g.Deadline, g.HeldSince = g.Deadline.Add(max(at.Sub(g.HeldSince), 0)), time.Time{}
+	}
+	return g
+}
+
+// CannotBeShown ends a challenge or a game whose message could not be posted, which frees its players.
+func (g Game) CannotBeShown(now time.Time) Game {
+	if g.Phase != Pending && g.Phase != Running {
 		return g
 	}
+	return g.end(NotShown, board.Empty, now)
+}
+
+// WasDowntime reports whether the time since the players were last heard is more than
+// the second between two sweeps, or shows that the system clock has stepped back.
+func WasDowntime(lastHeard, now time.Time) bool {
+	return now.Sub(lastHeard).Abs() >= 1500*time.Millisecond
+}
+
+// RefundDowntime gives a running game back the time since its players were last heard.
+// If the system clock has stepped back, that time is unknown, so the player gets a full clock.
+func (g Game) RefundDowntime(lastHeard, now time.Time) Game {
+	shown := g.Deadline
+	steppedBack := now.Before(lastHeard)
 	switch {
-	case g.Phase == Pending:
-		return g.end(Lapsed, board.Empty, now)
-	case g.Phase == Finished:
-		g.Offer, g.Deadline = board.Empty, time.Time{}
-		return g
-	case !g.BothMoved():
-		return g.end(CalledOff, board.Empty, now)
+	case g.Held() && steppedBack:
+		g.HeldSince, g.Deadline = now, now.Add(g.Clock)
+	case g.Held():
+		shift := min(now.Sub(lastHeard), now.Sub(g.HeldSince))
+		g.HeldSince, g.Deadline = g.HeldSince.Add(shift), g.Deadline.Add(shift)
+	case steppedBack:
+		g.Deadline = now.Add(g.Clock)
 	default:
-		return g.end(TimedOut, g.Board.Position().Turn().Opponent(), now)
+		g.Deadline = now.Add(min(g.Deadline.Sub(lastHeard), g.Clock))
+	}
+	// A short break is not worth an edit of every board, and most get a move before it matters.
+	if g.Deadline.Sub(shown).Abs() >= visibleShift {
+		g.RefreshAt = earliest(g.RefreshAt, shown)
+		if steppedBack {
+			g.RefreshAt = now
+		}
+	}
+	return g
+}
+
+// Due returns when [Game.Tick], the computer or erasure next has something to do, or zero for never.
+func (g Game) Due() time.Time {
+	return earliest(g.RefreshAt, g.nextEvent())
+}
+
+func (g Game) nextEvent() time.Time {
+	switch {
+	case g.Phase == Closed && g.removesCard():
+		return g.EndedAt.Add(cardDelay)
+	case g.Phase == Closed:
+		return g.EndedAt.Add(closedLife)
+	case g.Phase != Running:
+		return g.Deadline
+	case g.ComputerToMove():
+		return g.Deadline.Add(-g.Clock).Add(computerDelay)
+	case g.Held():
+		return g.HeldSince.Add(g.Clock + ShowLimit)
+	default:
+		return earliest(g.remindAt(), g.Deadline)
 	}
 }
 
-// TurnBegan returns when the running clock was last full.
-func (g Game) TurnBegan() time.Time { return g.Deadline.Add(-g.Clock) }
+func (g Game) removesCard() bool {
+	return !g.CardRemoved && g.Ending != Declined && g.Ending != Expired
+}
+
+// Tick returns the game after whatever is due by now. The computer never loses on time.
+func (g Game) Tick(now time.Time) Game {
+	if reached(g.RefreshAt, now) {
+		g.RefreshAt = time.Time{}
+	}
+	if !reached(g.nextEvent(), now) || g.ComputerToMove() {
+		return g
+	}
+	switch {
+	case g.Phase == Closed:
+		g.CardRemoved = g.CardRemoved || g.removesCard()
+		return g
+	case g.Phase == Pending:
+		return g.end(Expired, board.Empty, now)
+	case g.Phase == Finished:
+		return g.withdrawRematchOffer()
+	case g.Held():
+		return g.end(NotShown, board.Empty, now)
+	case now.Before(g.Deadline):
+		return g.ping(Reminder, g.Mover().ID)
+	default:
+		return g.outOfTime(now)
+	}
+}
+
+func (g Game) outOfTime(now time.Time) Game {
+	position := g.Board.Position()
+	switch other := position.Turn().Opponent(); {
+	case !g.BothMoved():
+		g.Quitter = position.Turn()
+		return g.end(CalledOff, board.Empty, now)
+	case position.CanWin(other):
+		return g.end(TimedOut, other, now)
+	default:
+		return g.end(DrawnOnTime, board.Empty, now)
+	}
+}
 
 // Obsolete reports whether the game is a closed challenge that can be erased.
 func (g Game) Obsolete(now time.Time) bool {
-	return g.Phase == Closed && !now.Before(g.EndedAt.Add(closedLife))
+	return g.Phase == Closed && reached(g.EndedAt.Add(closedLife), now)
 }
 
-// Due returns when the game next needs attention unasked, or zero for never.
-func (g Game) Due() time.Time {
-	due := g.Deadline
-	switch {
-	case g.Phase == Closed:
-		due = g.EndedAt.Add(closedLife)
-	case g.ComputerToMove():
-		due = g.TurnBegan().Add(computerGrace)
+// reached is false for the zero time, which stands for never.
+func reached(t, now time.Time) bool { return !t.IsZero() && !now.Before(t) }
+
+// earliest ignores a zero time.
+func earliest(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
 	}
-	if redraw := g.Display.RedrawAt; !redraw.IsZero() && (due.IsZero() || redraw.Before(due)) {
-		return redraw
-	}
-	return due
+	return a
 }

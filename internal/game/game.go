@@ -1,12 +1,11 @@
-// Package game is the life of a Discord game, from challenge to result, as pure
-// values. [Apply] gives the next game or a refusal; time is always an argument.
+// Package game is the life of a Discord game, from challenge to result, as pure values.
+// A [Gate] starts a game, [Apply] gives the next game or a refusal, and time is always an argument.
 package game
 
 import (
 	"time"
 
 	"tttbot/board"
-	"tttbot/board/solver"
 )
 
 // Phase is how far a game has come. The numbers are stored.
@@ -20,150 +19,86 @@ const (
 	Closed   Phase = 4 // A challenge never became a game.
 )
 
-// Ending is why a game is Finished or a challenge Closed. The numbers are stored.
-type Ending uint8
-
-// The endings.
-const (
-	NotEnded  Ending = 0
-	Completed Ending = 1 // The winner made the shape.
-	Blocked   Ending = 2 // Nobody could win any more.
-	Resigned  Ending = 3
-	TimedOut  Ending = 4
-	CalledOff Ending = 5 // Time ran out before both had moved.
-	Declined  Ending = 6
-	Cancelled Ending = 7
-	Lapsed    Ending = 8
-	Replaced  Ending = 9
-	Agreed    Ending = 10 // A draw was offered and accepted.
-	Stopped   Ending = 11 // By an admin.
-)
-
-// Terms are what a challenger proposes.
-type Terms struct {
-	Place      Place
-	Language   string // The Discord locale of the shared board.
-	Challenger UserID
-	Opponent   UserID // 0 while anyone may accept. Either player is 0 once forgotten.
-	// ChallengerMark is settled from the start. With RandomSides, the card keeps it secret.
-	ChallengerMark board.Mark
-	RandomSides    bool
-	Level          solver.Level // 0 unless Opponent is the computer.
-	Clock          time.Duration
-	Hints          bool
-	OneAtATime     bool // No other game may run in the channel.
-	Emoji          BySide[Emoji]
-	Earlier        Series // The score of the games that this is a rematch of.
-}
-
 // Game is a challenge and all that comes of it.
 type Game struct {
 	ID ID
-	// Version counts commits, so that of two racing changes only one is stored.
+	// Version counts commits, so that a change made from an outdated copy is not stored.
 	Version int64
 	Terms
 
 	Board board.Game
+	// Preset is how many moves were on the board at the start. Only a retry of an earlier game has any.
+	Preset int
 	// Step counts the changes that outdate the buttons shown before them.
-	Step   int
-	Hinted BySide[bool]
+	Step    int
+	Swapped bool // The second player took over X.
+	Undone  bool // Moves were taken back after both players had moved.
+	Hinted  BySide[bool]
 	// Offer is who has offered a draw or, once the game is Finished, a rematch.
 	Offer     board.Mark
 	Rematched bool
+	Thread    ThreadState
 
 	Phase  Phase
 	Ending Ending
 	Winner board.Mark
+	// Quitter is who resigned, aborted, or let the game be called off.
+	Quitter  board.Mark
+	MatchEnd MatchEnd
+	Scoring  Scoring
+	// CardRemoved is set once a closed challenge's card should be deleted.
+	CardRemoved bool
 
 	CreatedAt time.Time
 	Deadline  time.Time // Of the challenge, the move or the offer of a rematch.
+	// HeldSince is when the clock stopped to wait for the turn to be shown. It is zero while the clock runs.
+	HeldSince time.Time
+	// RefreshAt is when the deadline on the board passes, if the real one has since moved.
+	RefreshAt time.Time
 	EndedAt   time.Time
 
-	Display Display
-}
-
-// BySide holds a value for each player.
-type BySide[T any] struct{ X, O T }
-
-// Of returns the value for m.
-func (s BySide[T]) Of(m board.Mark) T {
-	if m == board.O {
-		return s.O
-	}
-	return s.X
-}
-
-func (s BySide[T]) with(m board.Mark, value T) BySide[T] {
-	if m == board.O {
-		s.O = value
-	} else {
-		s.X = value
-	}
-	return s
-}
-
-// New returns a challenge that lapses after wait. The computer accepts at once.
-func New(id ID, rules board.Rules, terms Terms, wait time.Duration, now time.Time) (Game, error) {
-	if terms.Opponent == terms.Challenger {
-		return Game{}, ErrSelf
-	}
-	g := Game{ID: id, Terms: terms, Board: board.NewGame(rules), Phase: Pending, CreatedAt: now, Deadline: now.Add(wait)}
-	if g.AgainstComputer() {
-		return g.start(now), nil
-	}
-	return g, nil
-}
-
-// AgainstComputer reports whether the opponent is the computer.
-func (t Terms) AgainstComputer() bool { return t.Level != 0 }
-
-// Player returns who plays m.
-func (t Terms) Player(m board.Mark) UserID {
-	if m == t.ChallengerMark {
-		return t.Challenger
-	}
-	return t.Opponent
-}
-
-// MarkOf returns the mark that user plays, or Empty for an onlooker.
-func (t Terms) MarkOf(user UserID) board.Mark {
-	switch user {
-	case t.Challenger:
-		return t.ChallengerMark
-	case t.Opponent:
-		return t.ChallengerMark.Opponent()
-	default:
-		return board.Empty
-	}
-}
-
-// People lists the players other than the computer, in id order.
-func (t Terms) People() []UserID {
-	if t.AgainstComputer() {
-		return []UserID{t.Challenger}
-	}
-	return []UserID{min(t.Challenger, t.Opponent), max(t.Challenger, t.Opponent)}
+	Ping        Ping
+	MoverPinged bool // The player to move has had this turn's one ping.
 }
 
 // Mover returns whose turn it is.
-func (g Game) Mover() UserID { return g.Player(g.Board.Position().Turn()) }
+func (g Game) Mover() Person { return g.Player(g.Board.Position().Turn()) }
 
-// BothMoved reports whether each player has made a move.
-func (g Game) BothMoved() bool { return g.Board.Len() >= 2 }
+// turns counts the turns taken, of which the swap is one.
+func (g Game) turns() int {
+	if g.Swapped {
+		return g.Board.Len() + 1
+	}
+	return g.Board.Len()
+}
 
-// ComputerToMove reports whether the computer owes a move.
+// BothMoved reports whether each player has taken a turn. An undo does not change that.
+func (g Game) BothMoved() bool { return g.turns() >= 2 || g.Undone }
+
+// ComputerToMove reports whether it is the computer's turn.
 func (g Game) ComputerToMove() bool {
-	return g.Phase == Running && g.AgainstComputer() && g.Mover() == g.Opponent
+	return g.Phase == Running && g.AgainstComputer() && g.Board.Position().Turn() != g.ChallengerMark
 }
 
-func (g Game) start(now time.Time) Game {
-	g.Phase = Running
-	return g.nextTurn(now)
+// LooksLike reports whether a message that shows before needs no edit to show g.
+// That a hint was taken waits for the next edit, so that the opponent is not disturbed.
+func (g Game) LooksLike(before Game) bool {
+	visible := func(g Game) Game {
+		g.Version, g.Place.Access, g.Hinted = 0, 0, BySide[bool]{}
+		g.Deadline, g.HeldSince, g.Ping, g.MoverPinged = time.Time{}, time.Time{}, Ping{}, false
+		return g
+	}
+	return visible(g) == visible(before)
 }
 
+// nextTurn gives the player to move a full clock, which waits until the turn has been shown.
 func (g Game) nextTurn(now time.Time) Game {
 	g.Step++
-	g.Deadline = now.Add(g.Clock)
+	g.Deadline, g.HeldSince, g.RefreshAt = now.Add(g.Clock), now, time.Time{}
+	g.Ping, g.MoverPinged = g.Ping.ended(), false
+	if g.Clock >= DailyClock && !g.AgainstComputer() {
+		g = g.ping(YourMove, g.Mover().ID)
+	}
 	return g
 }
 
@@ -176,6 +111,10 @@ func (g Game) end(why Ending, winner board.Mark, now time.Time) Game {
 	}
 	g.Step++
 	g.Ending, g.Winner, g.EndedAt = why, winner, now
-	g.Offer, g.Deadline = board.Empty, time.Time{}
+	g.Offer, g.Ping = board.Empty, g.Ping.ended()
+	g.Deadline, g.HeldSince, g.RefreshAt = time.Time{}, time.Time{}, time.Time{}
+	if g.Thread == ThreadWanted {
+		g.Thread = NoThread
+	}
 	return g
 }

@@ -22,6 +22,9 @@ type (
 // ID names a game.
 type ID int64
 
+// ArenaID names an arena, or is 0 for none.
+type ArenaID int64
+
 // NewID returns an id that sorts by time, which keeps new rows together in an index.
 func NewID(now time.Time, random *rand.Rand) ID {
 	const randomBits = 22
@@ -29,10 +32,8 @@ func NewID(now time.Time, random *rand.Rand) ID {
 	return ID(max(now.Sub(epoch).Milliseconds(), 1)<<randomBits | random.Int64N(1<<randomBits))
 }
 
-// Place is where a game is played.
-type Place struct {
-	Guild   GuildID
-	Channel ChannelID
-	// Editable is whether the bot can edit its messages here without being clicked.
-	Editable bool
+// Person is a user with the name that they had when they were last seen.
+type Person struct {
+	ID   UserID
+	Name string // Empty if it is not known.
 }

@@ -1,22 +1,13 @@
 package game
 
 import (
+	"iter"
+	"slices"
 	"time"
 
 	"tttbot/board"
 	"tttbot/board/solver"
 )
-
-// Community is whose records a game joins: its server's, or else its DM's own.
-type Community int64
-
-// Community returns whose records a game played here joins.
-func (p Place) Community() Community {
-	if p.Guild == 0 {
-		return Community(p.Channel)
-	}
-	return Community(p.Guild)
-}
 
 // Outcome is how a finished game went for one player. The numbers are stored.
 type Outcome uint8
@@ -29,37 +20,32 @@ const (
 	Lost  Outcome = 3
 )
 
-// OutcomeFor returns how a finished game went for one of its players.
-func (g Game) OutcomeFor(user UserID) Outcome {
+// OutcomeFor returns how a finished game went for the player of m. A retry is only practice, so it is void.
+func (g Game) OutcomeFor(m board.Mark) Outcome {
 	switch {
-	case g.Ending == CalledOff, g.Ending == Stopped:
+	case !g.Ending.HasResult(), g.Preset > 0:
 		return Void
 	case g.Winner == board.Empty:
 		return Drawn
-	case g.Winner == g.MarkOf(user):
+	case g.Winner == m:
 		return Won
 	default:
 		return Lost
 	}
 }
 
-// How the leaderboard scores.
-const (
-	WinPoints  = 3
-	DrawPoints = 1
-	// PairGamesPerDay is how many games between the same two people score in a day (UTC).
-	PairGamesPerDay = 3
-)
-
-// Ranked reports whether a finished game puts its players on the leaderboard.
-func (g Game) Ranked() bool { return !g.AgainstComputer() && g.OutcomeFor(g.Challenger) != Void }
-
-// Points returns what a ranked game earns user, given how many the pair had played earlier that day.
-func (g Game) Points(user UserID, earlierToday int) int {
-	if g.Hinted.Of(g.MarkOf(user)) || earlierToday >= PairGamesPerDay {
-		return 0
+// Streak counts the wins that come before the first draw or loss, in outcomes listed newest first.
+func Streak(outcomes iter.Seq[Outcome]) (wins int) {
+	for outcome := range outcomes {
+		switch outcome {
+		case Won:
+			wins++
+		case Drawn, Lost:
+			return wins
+		case Void:
+		}
 	}
-	return map[Outcome]int{Won: WinPoints, Drawn: DrawPoints}[g.OutcomeFor(user)]
+	return wins
 }
 
 // Period is a leaderboard's span: a month, such as 202612, or AllTime.
@@ -71,11 +57,25 @@ const AllTime Period = 0
 // MonthOf returns the month of t, in UTC.
 func MonthOf(t time.Time) Period { return Period(t.UTC().Year()*100 + int(t.UTC().Month())) }
 
-// Standing is one line of a leaderboard. Equal points share a rank.
+// Start returns the first moment of a month.
+func (p Period) Start() time.Time {
+	return time.Date(int(p)/100, time.Month(p%100), 1, 0, 0, 0, 0, time.UTC)
+}
+
+// Add returns a later month or, for a negative number, an earlier one.
+func (p Period) Add(months int) Period { return MonthOf(p.Start().AddDate(0, months, 0)) }
+
+// Standing is one line of a leaderboard. Of equal points, fewer games rank higher.
+// Players who are equal in both share a rank.
 type Standing struct {
-	Rank   int
-	User   UserID
-	Points int
+	Rank int
+	Person
+	Points, Games int
+}
+
+// TopThree returns those of the standings that have points and one of the first three ranks.
+func TopThree(standings []Standing) []Standing {
+	return slices.DeleteFunc(slices.Clone(standings), func(s Standing) bool { return s.Rank > 3 || s.Points == 0 })
 }
 
 // Tally counts games by outcome.
@@ -89,15 +89,14 @@ type Stats struct {
 	Computer   map[solver.Level]Tally
 }
 
-// Page is one screenful of a list. Number counts from 0.
-type Page[T any] struct {
-	Items  []T
-	Number int
-	More   bool
+// Activity is how much a server played in a span of time that ends now.
+type Activity struct {
+	Span           time.Duration
+	Games, Players int
 }
 
-// The lengths of pages.
-const (
-	HistoryPage     = 5
-	LeaderboardPage = 10
-)
+// ActivitySpans returns the spans that admins are shown: a day, a week and a month.
+func ActivitySpans() []time.Duration {
+	const day = 24 * time.Hour
+	return []time.Duration{day, 7 * day, 30 * day}
+}

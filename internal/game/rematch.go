@@ -4,30 +4,11 @@ import (
 	"time"
 
 	"tttbot/board"
+	"tttbot/board/solver"
 )
 
-// Series is the score of a run of rematches.
-type Series struct{ Games, ChallengerWins, OpponentWins int }
-
-// Score returns the series with this game's result, once it has one.
-func (g Game) Score() Series {
-	score := g.Earlier
-	if g.Phase != Finished {
-		return score
-	}
-	score.Games++
-	switch g.Winner {
-	case g.ChallengerMark:
-		score.ChallengerWins++
-	case g.ChallengerMark.Opponent():
-		score.OpponentWins++
-	default:
-	}
-	return score
-}
-
-// OfferRematch offers a rematch for as long as Wait, or accepts the other player's
-// offer. Once the game is Rematched, [Game.Rematch] must be stored with it.
+// OfferRematch offers a rematch for as long as Wait, or accepts the other player's offer.
+// The computer accepts at once. Once the game is Rematched, the caller starts one on [Game.NextTerms].
 type OfferRematch struct{ Wait time.Duration }
 
 func (o OfferRematch) apply(g Game, by UserID, now time.Time) (Game, error) {
@@ -39,22 +20,37 @@ func (o OfferRematch) apply(g Game, by UserID, now time.Time) (Game, error) {
 	case g.Offer == mark:
 		return g, ErrAlreadyOffered
 	case g.Offer == mark.Opponent(), g.AgainstComputer():
-		g.Rematched, g.Offer, g.Deadline = true, board.Empty, time.Time{}
+		g = g.withdrawRematchOffer()
+		g.Rematched = true
 		g.Step++
 	default:
 		g.Offer, g.Deadline = mark, now.Add(o.Wait)
+		if !g.Ping.RematchSent {
+			g = g.ping(RematchOffered, g.Player(mark.Opponent()).ID)
+			g.Ping.RematchSent = true
+		}
 	}
 	return g, nil
 }
 
-// CanRematch reports whether a rematch can still be agreed.
-func (g Game) CanRematch() bool {
-	return g.Phase == Finished && !g.Rematched && g.Challenger != 0 && g.Opponent != 0
+func (g Game) withdrawRematchOffer() Game {
+	g.Offer, g.Deadline, g.Ping = board.Empty, time.Time{}, g.Ping.ended()
+	return g
 }
 
-// Rematch returns the next game: the same terms, under today's settings, with the sides swapped.
-func (g Game) Rematch(id ID, settings Settings, now time.Time) Game {
-	terms := settings.Govern(g.Terms)
-	terms.ChallengerMark, terms.RandomSides, terms.Earlier = g.ChallengerMark.Opponent(), false, g.Score()
-	return Game{ID: id, Terms: terms, Board: board.NewGame(g.Board.Rules()), CreatedAt: now}.start(now)
+// CanRematch reports whether a rematch can still be agreed.
+func (g Game) CanRematch() bool {
+	return g.Phase == Finished && !g.Rematched && !g.MatchContinues() && g.Arena == 0 && g.Challenger.ID != 0 && g.Opponent.ID != 0
+}
+
+// NextLevel returns the level to offer a player who has just beaten the computer, or 0 for none.
+func (g Game) NextLevel() solver.Level {
+	winner := g.Winner
+	if g.InMatch() {
+		winner, _ = g.MatchResult()
+	}
+	if !g.AgainstComputer() || !g.CanRematch() || winner != g.ChallengerMark || g.Level == solver.Perfect {
+		return 0
+	}
+	return g.Level + 1
 }

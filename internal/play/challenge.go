@@ -1,136 +1,148 @@
 package play
 
 import (
-	"cmp"
 	"context"
-	"errors"
+	"slices"
 
 	"tttbot/board"
 	"tttbot/internal/game"
+	"tttbot/internal/outbox"
 	"tttbot/storage"
 )
 
-// Challenge is a new challenge, or a game if the computer was asked.
-type Challenge struct {
-	Game game.Game
-	// Replaced holds the challenger's earlier challenge in the channel, now closed.
-	Replaced []game.Game
-}
-
-// Repeated reports whether the same person was asked by the challenge that this one replaced.
-func (c Challenge) Repeated() bool {
-	return len(c.Replaced) > 0 && c.Replaced[0].Opponent == c.Game.Opponent
-}
-
-// Challenge stores member's challenge. It fills in the clock and the sides if terms leaves them open.
-func (s *Service) Challenge(ctx context.Context, member game.Member, rules board.Rules, terms game.Terms) (Challenge, error) {
-	settings, err := s.admit(ctx, member, terms.Place)
-	if err != nil {
-		return Challenge{}, err
-	}
-	if err := s.checkFree(ctx, member.User, terms.Place, settings); err != nil {
-		return Challenge{}, err
-	}
-
-	terms = settings.Govern(terms)
-	terms.Challenger, terms.Clock = member.User, cmp.Or(terms.Clock, s.options.MoveTimeout)
+// Challenge stores the asker's challenge or, against the computer, the game. It picks the sides if terms leaves them open.
+func (s *Service) Challenge(ctx context.Context, asker Asker, start board.Game, terms game.Terms, response *outbox.Response) (game.Game, error) {
+	terms.Place, terms.Chosen.Locale = asker.Place, asker.PlaceLocale
 	if terms.ChallengerMark == board.Empty {
-		terms.ChallengerMark, terms.RandomSides = []board.Mark{board.X, board.O}[s.random.IntN(2)], true
+		terms.ChallengerMark, terms.RandomSides = []board.Mark{board.X, board.O}[random.IntN(2)], true
 	}
-	for attempt := 1; ; attempt++ {
-		challenge, err := s.tryChallenge(ctx, rules, terms)
-		if !errors.Is(err, storage.ErrConflict) || attempt == maxAttempts {
-			return challenge, err
-		}
-	}
-}
-
-func (s *Service) tryChallenge(ctx context.Context, rules board.Rules, terms game.Terms) (Challenge, error) {
-	now := s.now()
-	g, err := game.New(game.NewID(now, s.random), rules, terms, s.options.ChallengeTimeout, now)
-	if err != nil {
-		return Challenge{}, err
-	}
-	pending, err := s.store.Challenges(ctx, terms.Challenger)
-	if err != nil {
-		return Challenge{}, err
-	}
-
-	changes := []storage.Change{{To: g}}
-	challenge := Challenge{Game: changes[0].Stored()}
-	for _, old := range pending {
-		if old.Place.Channel != terms.Place.Channel {
-			continue
-		}
-		closed, err := game.Apply(old, terms.Challenger, game.Replace{}, now)
+	return s.commit(ctx, func(tx *storage.Tx) (game.Game, error) {
+		gate, err := s.gate(tx, asker.Place, 0)
 		if err != nil {
-			return Challenge{}, err
+			return game.Game{}, err
 		}
-		change := storage.Change{From: old, To: closed}
-		changes, challenge.Replaced = append(changes, change), append(challenge.Replaced, change.Stored())
-	}
-	if g.Phase == game.Pending && len(pending)-len(challenge.Replaced) >= game.MaxPending {
-		return Challenge{}, game.ErrTooManyOpen
-	}
-	return challenge, s.store.Commit(ctx, changes...)
+		g, err := gate.Challenge(s.newID(), start, terms, asker.Member)
+		if err != nil {
+			return game.Game{}, err
+		}
+		show := showing{response: response}
+		if g.Phase == game.Pending {
+			if err := s.checkCooldown(tx, gate, g); err != nil {
+				return game.Game{}, err
+			}
+			if err := s.makeRoomFor(tx, g); err != nil {
+				return game.Game{}, err
+			}
+			if show.pings, err = s.invitationPings(tx, g); err != nil {
+				return game.Game{}, err
+			}
+		}
+		return s.save(tx, game.Game{}, g, show)
+	})
 }
 
-// checkFree refuses a challenge that could not start now, or that comes too soon after the last.
-func (s *Service) checkFree(ctx context.Context, user game.UserID, place game.Place, settings game.Settings) error {
-	switch seated, inUse, err := s.store.Occupancy(ctx, place.Channel, user); {
-	case err != nil:
-		return err
-	case seated:
-		return game.SeatedError{User: user}
-	case inUse && settings.OneAtATime:
-		return game.ErrChannelBusy
-	case settings.Cooldown == 0:
+func (s *Service) checkCooldown(tx *storage.Tx, gate game.Gate, g game.Game) error {
+	wait := gate.Settings.Cooldown
+	if wait == 0 {
 		return nil
 	}
-	now := s.now()
-	last, err := s.store.LastChallenge(ctx, place.Guild, user, now.Add(-settings.Cooldown))
-	if until := last.Add(settings.Cooldown); err == nil && until.After(now) {
-		return game.CooldownError{Until: until}
+	challenges, first, err := tx.Count(storage.CounterOf("cooldown", int64(g.Place.Guild), int64(g.Challenger.ID)), gate.Now, wait)
+	if err == nil && challenges > 1 {
+		return game.CooldownError{Until: first.Add(wait)}
 	}
 	return err
 }
 
-// Accept starts the game, if the server lets member play there.
-func (s *Service) Accept(ctx context.Context, g game.Game, member game.Member, step int) (game.Game, error) {
-	accept := game.Seen{Step: step, Action: game.Accept{}}
-	if err := game.Check(g, member.User, accept); err != nil {
-		return g, err
+// makeRoomFor closes the challenger's earlier challenge in the channel, and refuses if they have too many elsewhere.
+func (s *Service) makeRoomFor(tx *storage.Tx, g game.Game) error {
+	if err := tx.Lock(int64(g.Challenger.ID)); err != nil {
+		return err
 	}
-	if _, err := s.admit(ctx, member, g.Place); err != nil {
-		return g, err
-	}
-	return s.Act(ctx, g, member.User, accept)
-}
-
-// Rematch offers or accepts a rematch. It returns the old game, and the new one if that has started.
-func (s *Service) Rematch(ctx context.Context, g game.Game, member game.Member, step int) (old game.Game, started []game.Game, err error) {
-	settings, err := s.admit(ctx, member, g.Place)
+	earlier, err := tx.ChallengesBy(g.Challenger.ID)
 	if err != nil {
-		return g, nil, err
+		return err
 	}
-	offer := game.Seen{Step: step, Action: game.OfferRematch{Wait: s.options.ChallengeTimeout}}
-	stored, err := s.commit(ctx, g, func(g game.Game) ([]storage.Change, error) {
-		now := s.now()
-		next, err := game.Apply(g, member.User, offer, now)
-		changes := []storage.Change{{From: g, To: next}}
-		if next.Rematched {
-			changes = append(changes, storage.Change{To: next.Rematch(game.NewID(now, s.random), settings, now)})
+	elsewhere := 0
+	for _, old := range earlier {
+		if old.Place.Channel != g.Place.Channel {
+			elsewhere++
+		} else if _, err := s.save(tx, old, old.Replace(s.Now()), showing{}); err != nil {
+			return err
 		}
-		return changes, err
-	})
-	return stored[0], stored[1:], err
+	}
+	if elsewhere >= game.MaxPending {
+		return game.ErrTooManyOpen
+	}
+	return nil
 }
 
-// admit returns the settings of place, unless they keep member from playing there.
-func (s *Service) admit(ctx context.Context, member game.Member, place game.Place) (game.Settings, error) {
-	settings, err := s.store.Settings(ctx, place.Guild)
-	if err != nil {
-		return settings, err
+// invitationPings returns the invited opponent, unless this challenger has pinged them lately.
+func (s *Service) invitationPings(tx *storage.Tx, g game.Game) ([]game.UserID, error) {
+	if g.Opponent.ID == 0 {
+		return nil, nil
 	}
-	return settings, settings.Admit(member, place.Channel)
+	invitations, _, err := tx.Count(storage.CounterOf("invitation", int64(g.Challenger.ID), int64(g.Opponent.ID)), s.Now(), game.ChallengePingGap)
+	if err != nil || invitations > 1 {
+		return nil, err
+	}
+	return []game.UserID{g.Opponent.ID}, nil
+}
+
+// Amend changes the asker's own challenge.
+func (s *Service) Amend(ctx context.Context, asker Asker, id game.ID, amendment game.Amendment, response *outbox.Response) (game.Game, error) {
+	return s.commit(ctx, func(tx *storage.Tx) (game.Game, error) {
+		gate, err := s.gate(tx, asker.Place, 0)
+		if err != nil {
+			return game.Game{}, err
+		}
+		return s.changeIn(tx, id, response, func(g game.Game) (game.Game, error) {
+			return gate.Amend(g, asker.ID, amendment)
+		})
+	})
+}
+
+// Accept starts a challenge that the asker saw at the given step.
+func (s *Service) Accept(ctx context.Context, asker Asker, id game.ID, step int, response *outbox.Response) (game.Game, error) {
+	return s.commit(ctx, func(tx *storage.Tx) (game.Game, error) {
+		seats, err := tx.Seats(asker.Place.Channel)
+		if err != nil {
+			return game.Game{}, err
+		}
+		challenge, err := tx.Game(id)
+		if err != nil {
+			return game.Game{}, err
+		}
+		// If the acceptance is refused, this is undone with the rest of the transaction.
+		if err := s.interruptComputerGame(tx, seats, challenge.Challenger.ID); err != nil {
+			return game.Game{}, err
+		}
+		gate, err := s.gate(tx, asker.Place, 0)
+		if err != nil {
+			return game.Game{}, err
+		}
+		g := challenge
+		g.Terms = asker.refreshed(g.Terms)
+		if g, err = gate.Accept(g, step, asker.Member); err != nil {
+			return game.Game{}, err
+		}
+		if err := s.recordThreadFault(tx, gate.Settings, g.Place, gate.Settings.ThreadFaultAt(g.Place)); err != nil {
+			return game.Game{}, err
+		}
+		return s.save(tx, challenge, g, showing{response: response})
+	})
+}
+
+// interruptComputerGame calls off the game that user is playing against the computer while their challenge waits.
+func (s *Service) interruptComputerGame(tx *storage.Tx, seats []storage.Seat, user game.UserID) error {
+	n := slices.IndexFunc(seats, func(seat storage.Seat) bool { return seat.User == user })
+	if n < 0 {
+		return nil
+	}
+	_, err := s.changeIn(tx, seats[n].Game, nil, func(g game.Game) (game.Game, error) {
+		if g.Phase != game.Running || !g.AgainstComputer() {
+			return g, nil
+		}
+		return g.Interrupt(s.Now()), nil
+	})
+	return err
 }

@@ -12,35 +12,45 @@ import (
 // absenceLimit is how long a server's data outlasts the bot's removal.
 const absenceLimit = 30 * 24 * time.Hour
 
-// Settings returns a server's settings.
-func (s *Service) Settings(ctx context.Context, guild game.GuildID) (game.Settings, error) {
-	return s.store.Settings(ctx, guild)
-}
-
 // EditSettings stores what edit makes of a server's settings, and returns it.
-func (s *Service) EditSettings(ctx context.Context, guild game.GuildID, edit func(*game.Settings) error) (game.Settings, error) {
-	return s.store.EditSettings(ctx, guild, edit)
+func (s *Service) EditSettings(ctx context.Context, guild game.GuildID, edit func(*game.Settings) error) (settings game.Settings, err error) {
+	err = s.Store.Update(ctx, func(tx *storage.Tx) (err error) {
+		if settings, err = tx.EditSettings(guild, edit); err != nil || settings.AnnounceIn == 0 {
+			return err
+		}
+		return s.ensureAnnouncement(tx, guild)
+	})
+	return settings, err
 }
 
-// DefaultClock is the time for a move where neither the server nor the challenger chose one.
-func (s *Service) DefaultClock() time.Duration { return s.options.MoveTimeout }
-
-// Tidy takes the complete set of servers that the bot is in, and erases those that
-// have been missing from it for long enough. The time that passes between two calls
-// erases nothing by itself, so neither does an outage.
+// Tidy takes the complete set of servers that the bot is in, and erases those that have
+// been missing from it for long enough. Time that passes between two calls erases
+// no server by itself, so neither does an outage.
 func (s *Service) Tidy(ctx context.Context, present map[game.GuildID]bool) error {
-	known, err := s.store.Guilds(ctx)
-	now := s.now()
+	known, err := s.Store.Guilds(ctx)
+	now := s.Now()
 	for _, p := range known {
 		switch absent := !p.AbsentSince.IsZero(); {
 		case present[p.Guild] && absent:
-			err = errors.Join(err, s.store.SetPresence(ctx, storage.Presence{Guild: p.Guild}))
+			err = errors.Join(err, s.Store.SetPresence(ctx, storage.Presence{Guild: p.Guild}))
 		case present[p.Guild]:
 		case !absent:
-			err = errors.Join(err, s.store.SetPresence(ctx, storage.Presence{Guild: p.Guild, AbsentSince: now}))
+			err = errors.Join(err, s.Store.SetPresence(ctx, storage.Presence{Guild: p.Guild, AbsentSince: now}))
 		case now.Sub(p.AbsentSince) >= absenceLimit:
-			err = errors.Join(err, s.store.EraseGuild(ctx, p.Guild, now))
+			err = errors.Join(err, s.eraseGuild(ctx, p.Guild))
 		}
 	}
-	return err
+	return errors.Join(err, s.Store.EraseOldCounters(ctx, now))
+}
+
+func (s *Service) eraseGuild(ctx context.Context, guild game.GuildID) error {
+	return s.Store.Update(ctx, func(tx *storage.Tx) error {
+		if err := tx.EraseSettings(guild); err != nil {
+			return err
+		}
+		if err := tx.EraseJob(announceKey(guild)); err != nil {
+			return err
+		}
+		return s.Outbox.Schedule(tx, s.resetJob(game.Place{Guild: guild}))
+	})
 }

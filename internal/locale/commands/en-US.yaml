@@ -13,33 +13,40 @@ ttt.new.side: Your mark. X moves first (random if left out)
 ttt.new.level: How well the computer plays (Medium if left out)
 ttt.new.pace: "Time per move: 30 seconds, the usual time here, or 24 hours"
 ttt.new.hints: Whether players may ask for hints (yes if left out)
+ttt.new.swap: Let the second player take over X's first move (no if left out)
+ttt.new.games: Play a match of up to this many games, taking turns to go first (1 if left out)
 ttt.move: Make your move by naming a cell
 ttt.move.cell: A column letter and a row number, such as b2
 ttt.board: Bring your game to the bottom of the channel
+ttt.board.text: Describe the board in words instead, in private, for a screen reader
+ttt.games: List your running games and challenges
 ttt.hint: See a best move, in private
 ttt.draw: Offer a draw, or accept one
 ttt.undo: Take back your last move against the computer
-ttt.resign: Give up your game in this channel
+ttt.resign: Give up your game in this channel. Before both have moved, this aborts it
+ttt.resign.match: Give up the whole match, not only this game
 ttt.review: See where your last game here was decided
 ttt.stats: See someone's wins, losses and draws here
 ttt.stats.user: Whose record to see (yours if left out)
 ttt.history: List your finished games here
 ttt.leaderboard: Show who has the most points here
-ttt.leaderboard.period: This month (if left out) or all time
+ttt.leaderboard.period: This month (if left out), last month or all time
 ttt.forget: Erase yourself from this bot's records
 ttt.help: Learn how to play
 
 ttt-admin: Set up tic-tac-toe for this server
 ttt-admin.show: See the settings
-ttt-admin.channels: Keep games to some channels
-ttt-admin.channels.add: A channel or thread to allow
-ttt-admin.channels.remove: A channel or thread to take off the list
+ttt-admin.channels: Allow games only in some channels
+ttt-admin.channels.add: A channel, forum or thread to allow. Its threads and posts are allowed too
+ttt-admin.channels.remove: A channel, forum or thread to take off the list
 ttt-admin.channels.clear: Empty the list, which allows every channel
-ttt-admin.roles: Keep games to some roles
+ttt-admin.roles: Allow only some roles to play
 ttt-admin.roles.add: A role to allow
 ttt-admin.roles.remove: A role to take off the list
 ttt-admin.roles.clear: Empty the list, which allows everyone
-ttt-admin.cooldown: Make members wait between challenges
+ttt-admin.threads: Play each game between people in a thread of its own
+ttt-admin.threads.enabled: Whether games get threads
+ttt-admin.cooldown: Make members wait between challenges to other people
 ttt-admin.cooldown.seconds: The wait in seconds, or 0 for none
 ttt-admin.one-game: Allow only one game at a time in each channel
 ttt-admin.one-game.enabled: Whether the limit applies
@@ -49,11 +56,20 @@ ttt-admin.language: Set the language of boards
 ttt-admin.language.language: The language (the server's own if left out)
 ttt-admin.hints: Allow or forbid hints
 ttt-admin.hints.enabled: Whether hints are allowed
-ttt-admin.emoji: Show the marks as emoji
-ttt-admin.emoji.x: The emoji for X (the letter if left out)
-ttt-admin.emoji.o: The emoji for O (the letter if left out)
+ttt-admin.emoji: Show the marks as emoji. Leave out both options to go back to letters
+ttt-admin.emoji.x: The emoji for X, or the letter X to remove it
+ttt-admin.emoji.o: The emoji for O, or the letter O to remove it
+ttt-admin.announce: Post each month's top three players
+ttt-admin.announce.channel: Where to post them (leave it out to stop posting)
+ttt-admin.activity: See how many games and players the last day, week and month had
+ttt-admin.block: Stop someone from starting or joining games in this server
+ttt-admin.block.player: Who to block. Paste the user id of someone who has left
+ttt-admin.unblock: Let a blocked person play again
+ttt-admin.unblock.player: Who to unblock. Paste the user id of someone who has left
 ttt-admin.end: End a game in this channel, with no result
 ttt-admin.end.player: Either of its players
+ttt-admin.erase: Erase one person's points in this server
+ttt-admin.erase.player: Whose points to erase. Paste the user id of someone who has left
 ttt-admin.reset: Erase this server's records and leaderboard
 
 shape.line: Line
@@ -66,4 +82,5 @@ pace.blitz: Blitz
 pace.normal: Normal
 pace.daily: Daily
 period.month: This month
+period.last_month: Last month
 period.all_time: All time

@@ -9,9 +9,14 @@ time.seconds: {one: "{{.Count}} second", other: "{{.Count}} seconds"}
 time.minutes: {one: "{{.Count}} minute", other: "{{.Count}} minutes"}
 time.hours: {one: "{{.Count}} hour", other: "{{.Count}} hours"}
 
+count.games: {one: "{{.Count}} game", other: "{{.Count}} games"}
+count.players: {one: "{{.Count}} player", other: "{{.Count}} players"}
+list.more: {one: "…and {{.Count}} more", other: "…and {{.Count}} more"}
+
 goal.line: {one: "{{.Count}} in a row", other: "{{.Count}} in a row"}
 goal.l: make an L
 goal.l_explained: An L is three in a row or column, plus one at a right angle to either end.
+swap.explained: "**Swap:** after X's first move, the second player may click Swap to take over X. The first player then moves as O."
 
 # A button's label holds 34 characters at most.
 button.accept: Accept
@@ -19,17 +24,41 @@ button.decline: Decline
 button.cancel: Cancel
 button.computer: Play the computer
 button.hint: Hint
+button.costly_hint: Hint (no points)
 button.show_all: Show all
 button.resign: Resign
 button.confirm_resign: Yes, resign
+button.resign_match: Resign the match
+button.abort: Abort
+button.confirm_abort: Yes, abort
+button.keep_playing: Keep playing
+button.swap: Swap
+button.make_fair: Make it fair
+button.next_level: "Next level: {{.Level}}"
 button.offer_draw: Offer draw
-button.accept_draw: Accept draw
+button.accept_draw: Accept draw ({{.Mark}})
 button.undo: Undo
 button.rematch: Rematch
 button.review: Review
 button.previous: Previous
 button.next: Next
 button.confirm_erase: Yes, erase
+
+# The menus on a challenge's card. Each text holds 60 characters at most.
+menu.board: Change the board
+menu.classic: "Classic: 3×3, three in a row"
+menu.four_in_a_row: "Big board: 5×5, four in a row"
+menu.small_l: "Fair L: 3×4, make an L"
+menu.large_l: "Big L: 5×5, with the swap"
+menu.pace: Change the pace
+menu.blitz: "Blitz: 30 seconds a move"
+menu.normal: Normal pace
+menu.daily: "Daily: 24 hours a move"
+menu.level: Change the computer's level
+menu.easy: "Computer: Easy"
+menu.medium: "Computer: Medium"
+menu.hard: "Computer: Hard"
+menu.perfect: "Computer: Perfect"
 
 card.title: Tic-tac-toe challenge
 card.direct: "{{.Challenger}} challenges {{.Opponent}}."
@@ -40,26 +69,52 @@ card.clock: "**Clock:** {{.Time}} per move"
 card.sides: "**Sides:** {{.Challenger}} plays {{.Mark}} (X moves first)"
 card.random_sides: "**Sides:** random (X moves first)"
 card.no_hints: "**Hints:** off"
+card.match: {one: "**Match:** {{.Count}} game", other: "**Match:** up to {{.Count}} games, taking turns to go first"}
+card.level: "**Computer:** {{.Level}}, to play while you wait"
 card.forced: With perfect play, X always wins on this board.
+card.forced_by_swap: With perfect play, the second player swaps and always wins on this board.
+card.unfair: So this game scores no points, unless the challenger makes it fair.
 card.no_l: The L needs a board larger than 3×3 and a length above 3, so this game is three in a row.
-card.lapses: This challenge lapses {{.When}}
+card.expires: This challenge expires {{.When}}
 
 closed.declined: "{{.Opponent}} declined the challenge from {{.Challenger}}."
 closed.cancelled: "{{.Challenger}} cancelled this challenge."
-closed.lapsed: The challenge from {{.Challenger}} lapsed unanswered.
+closed.expired: The challenge from {{.Challenger}} expired.
 closed.replaced: "{{.Challenger}} replaced this challenge with a newer one."
 
-ping.accepted: "{{.Challenger}}, your challenge was accepted by {{.Opponent}}. The game is on!"
-ping.your_move: "{{.User}}, it's your move. Time runs out {{.When}}; `/ttt board` brings the board here."
+ping.accepted: "{{.User}}, {{.Opponent}} accepted your challenge."
+ping.your_move: "{{.User}}, it's your move. Time runs out {{.When}}."
+ping.rematch: "{{.User}}, {{.Opponent}} offers you a rematch."
+
+thread.players: "{{.Challenger}} against {{.Opponent}}"
+thread.starting: Starting a thread for this game…
+thread.link: The board is in {{.Thread}}.
+thread.first_game: "First game: {{.Result}}"
+thread.forbidden: Games in {{.Channel}} get no thread, because I need the permissions View Channel, Create Public Threads and Send Messages in Threads there.
+thread.impossible: Games in {{.Channel}} get no thread, because that kind of channel cannot have threads.
+thread.too_many: The last game in {{.Channel}} got no thread, because the server has too many active threads.
+thread.refused: The last game in {{.Channel}} got no thread, because Discord did not create it.
 
 board.hinted: took a hint
 board.turn: "**{{.Mark}} to move:** {{.User}}"
 board.thinking: "{{.User}} is thinking…"
 board.last_move: "Last move: {{.Mark}} {{.Cell}}"
+board.no_move: No moves yet
+board.swapped: "{{.User}} swapped, and took over {{.Cell}}"
 board.deadline: Time runs out {{.When}}
 board.series: "Game {{.Number}} of the series: {{.Score}}"
-board.draw_offered: "{{.User}} offers a draw. Their opponent can accept it, or decline by moving."
-board.rematch_offered: "{{.User}} offers a rematch. Click Rematch to accept."
+board.draw_offered: "{{.User}} offers a draw"
+board.rematch_offered: "{{.User}} offers a rematch"
+board.gone: That message has just been replaced or deleted. `/ttt games` links to your games.
+
+words.row: "Row {{.Number}}: {{.Cells}}."
+words.empty: empty
+
+match.score: "Game {{.Number}} of {{.Games}}: {{.Score}}"
+match.won: "{{.Winner}} wins the match"
+match.resigned: "{{.Winner}} wins the match by resignation"
+match.tied: The match is tied
+match.called_off: The match is called off
 
 result.completed: "{{.Winner}} wins with {{.Cells}}"
 result.resigned: "{{.Winner}} wins by resignation"
@@ -68,14 +123,39 @@ result.blocked: "It's a draw: nobody can win any more"
 result.agreed: It's a draw by agreement
 result.stopped: Ended by an admin, with no result
 result.called_off: "Called off: time ran out before both had moved"
+result.drawn_on_time: "It's a draw: time ran out, but the other player could no longer win"
+result.aborted: Aborted by {{.User}} before both had moved
+result.not_shown: "Called off: I could not show the board"
+result.interrupted: "Called off: someone accepted the waiting challenge"
 
-resign.ask: Resign this game? It counts as a loss. To play on, dismiss this message.
+points.scored: "Points: {{.Points}}"
+points.no_result: "No points: the game has no result"
+points.computer: No points against the computer
+points.unfair: "No points: one side could force a win"
+points.pair_limit: "No points: these two had already played {{.Games}} games that day"
+points.unknown: This game's points were not recorded separately
+
+resign.ask: Resign this game? It counts as a loss.
 resign.done: You resigned.
+resign.kept: The game goes on.
+abort.ask: Abort this game? It ends with no result and no points.
+abort.done: You aborted the game.
 forget.ask: Erase your stats, history, points and challenges, in every server and DM? Your opponents keep their own results, without your name. This cannot be undone.
 forget.done: You have been erased from the records.
 reset.ask: Erase every finished game in this server, with all stats and points? Settings and running games stay. This cannot be undone.
 reset.done: This server's records have been erased.
+erase.ask: Erase all the points of {{.User}} in this server? Their games stay in the history. This cannot be undone.
+erase.done: Their points have been erased.
+erase.begun: Erasing has begun. It will finish by itself, even if that takes a while.
 end.done: That game has been ended.
+
+games.title: Your games and challenges
+games.none: You have no game running and no challenge waiting. Start one with `/ttt new`.
+games.your_turn: "**Your turn** against {{.User}}, time runs out {{.When}}"
+games.their_turn: Waiting for {{.User}} to move
+games.received: "**Challenge** from {{.User}}, expires {{.When}}"
+games.sent: Your challenge to {{.User}}, expires {{.When}}
+games.open: Your open challenge, expires {{.When}}
 
 records.empty: No finished games here yet. Start one with `/ttt new`.
 stats.title: Stats for {{.User}}
@@ -87,18 +167,26 @@ stats.won: {one: "{{.Count}} win", other: "{{.Count}} wins"}
 stats.lost: {one: "{{.Count}} loss", other: "{{.Count}} losses"}
 stats.drawn: {one: "{{.Count}} draw", other: "{{.Count}} draws"}
 history.title: Your games
-history.against: Against {{.User}}
 leaderboard.month: Leaderboard for this month
+leaderboard.last_month: Leaderboard for last month
 leaderboard.all_time: All-time leaderboard
 leaderboard.points: {one: "{{.Count}} point", other: "{{.Count}} points"}
 leaderboard.empty: Nobody is here yet. Play a person with `/ttt new`.
-leaderboard.scoring: "Against people, and without hints: {{.Win}} for a win, {{.Draw}} for a draw. Only a pair's first {{.Games}} games each day count."
+leaderboard.scoring: "A win scores {{.Win}} and a draw {{.Draw}}, in fair games against people and without hints. Only the first {{.Games}} games each day between the same two people score."
+leaderboard.ties: Of players with equal points, the one with fewer games ranks higher.
+leaderboard.announcement: The top tic-tac-toe players of {{.Month}}
+activity.title: Activity in this server
+activity.days: {one: "Last {{.Count}} day", other: "Last {{.Count}} days"}
+activity.note: This counts games that were won or drawn, including those against the computer.
 
 settings.title: Tic-tac-toe settings
 settings.channels: Channels
 settings.all_channels: all
 settings.roles: Roles
 settings.everyone: everyone
+settings.blocked: Blocked
+settings.nobody: nobody
+settings.threads: A thread for each game
 settings.cooldown: Wait between challenges
 settings.one_game: One game at a time per channel
 settings.clock: Time per move
@@ -106,6 +194,7 @@ settings.language: Language of boards
 settings.servers_own: the server's own
 settings.hints: Hints
 settings.marks: Marks
+settings.announce: Monthly top three
 settings.on: "on"
 settings.off: "off"
 settings.note: Changes apply to new games.
@@ -120,6 +209,7 @@ hint.delays: "**{{.Cell}}** holds out longest."
 hint.also_wins: {one: "It also wins in {{.Count}} move.", other: "It also wins in {{.Count}} moves."}
 hint.lost: {one: "The position is lost: your opponent can win in {{.Count}} move.", other: "The position is lost: your opponent can win in {{.Count}} moves, if they find them."}
 hint.legend: "With best play: +2 wins in 2 moves, = draws, and −2 loses in 2."
+hint.cost: Because you took a hint, you score no points for this game.
 
 # A review may hold 24 of these lines, so keep them short.
 review.title: Game review
@@ -130,29 +220,32 @@ review.flawless: No move changed the outcome.
 review.picture: "The board, with the moves numbered and the mistakes marked. The game: {{.Game}}"
 
 help.title: Tic-tac-toe
-help.rules: Start with `/ttt new`, then take turns clicking cells. X moves first. Make a line along a row, a column or any diagonal to win, or choose the L shape for a twist. Boards run from 3×3 to 5×5, and 5×5 with 4 in a row is the richest fair game.
-help.computer: To play the computer, pick me as your opponent. Running out of time loses the game.
+help.start: "**Try this first:** `/ttt new`, then click **Play the computer** or wait for someone to accept. Its menu has bigger boards, and 5×5 with four in a row is the best of them."
+help.puzzle: "**Every day:** `/ttt puzzle` has a new position to win."
+help.rules: X moves first. Complete a line along a row, a column or a diagonal to win, or on some boards an L. Running out of time loses the game.
 help.orders: A 5×5 board can be filled in {{.Number}} different orders.
 
 refusal.unknown: I don't know that button or command. Use `/ttt help` to see what I can do.
-refusal.too_fast: That's too much at once. Wait a few seconds, then try again.
+refusal.too_fast: You are sending too much at once. Wait a few seconds, then try again.
 refusal.size: A board has 3 to 5 rows and 3 to 5 columns. Choose a size in that range.
 refusal.length: That win length doesn't fit the board. Choose a shorter `length`, or more `rows` or `cols`.
 refusal.not_a_cell: That isn't a cell. Type a column letter and a row number, such as `b2`.
-refusal.off_board: That cell is off the board. Pick one of the grey cells.
-refusal.taken: That cell is taken. Pick one of the grey cells.
+refusal.off_board: That cell is off the board. Pick a cell that still shows its name.
+refusal.taken: That cell is taken. Pick a cell that still shows its name.
 refusal.not_your_turn: It's not your turn. Wait for your opponent's move.
 refusal.game_over: That game is over. Start another with `/ttt new`.
 refusal.self: You can't play yourself. Choose someone else, or pick me to play the computer.
 refusal.other_bot: Other bots can't play. Choose a person, or pick me to play the computer.
 refusal.bot_dm: Nobody else can see this DM. Challenge them in a server, or leave `opponent` out to play the computer.
 refusal.level_unused: "`level` is for games against the computer. Leave it out, or pick me as your opponent."
-refusal.too_many_open: You have too many challenges waiting. Cancel one, or let it lapse.
+refusal.too_many_open: You have too many challenges waiting. Cancel one, or let it expire. `/ttt games` lists them.
 refusal.own_challenge: That's your own challenge. Wait for an answer, or cancel it.
 refusal.not_invited: That challenge is for someone else. Start your own with `/ttt new`.
 refusal.not_challenger: Only the challenger can do that. Start your own game with `/ttt new`.
 refusal.challenge_gone: That challenge is no longer open. Start your own with `/ttt new`.
+refusal.challenge_changed: The challenger has just changed that challenge. Read it again, then accept it if you still want to.
 refusal.no_game: You have no game running in this channel. Start one with `/ttt new`.
+refusal.game_elsewhere: "You have no game running in this channel, but you are playing here: {{.Channels}}"
 refusal.not_found: That game is no longer stored. Start another with `/ttt new`.
 refusal.not_your_game: That's not your game. Start your own with `/ttt new`.
 refusal.hints_off: Hints are off in this game. You can review it once it's over.
@@ -161,16 +254,21 @@ refusal.search_busy: I'm analysing too many positions just now. Try again in a f
 refusal.stale: The game has moved on since then. Look at the board, and ask again.
 refusal.you_are_playing: You already have a game in this channel. Find it with `/ttt board`, or end it with `/ttt resign`.
 refusal.they_are_playing: "{{.User}} is in another game in this channel. Try again when it's over."
+refusal.you_are_blocked: This server's admins have blocked you from playing here.
+refusal.they_are_blocked: "{{.User}} cannot play in this server."
 refusal.channel: "Games are played only in these channels: {{.Channels}}"
 refusal.role: "You need one of these roles to play here: {{.Roles}}"
 refusal.cooldown: This server has a wait between challenges. You can make your next {{.When}}.
 refusal.channel_busy: This server allows one game at a time in a channel. Try again when it's over.
 refusal.too_early: A draw can be offered once both players have moved.
+refusal.too_late_to_abort: Both players have moved now, so the game can no longer be aborted. You can still resign.
+refusal.no_swap: Only the second player can swap, right after the first move, in a game with the swap.
+refusal.no_draw_in_arena: A draw cannot be agreed in an arena. Play on.
 refusal.computer_plays_on: The computer always plays to the end. You can undo a move, or resign.
 refusal.already_offered: You've made that offer already. Wait for your opponent's answer.
 refusal.no_undo: You can take back only your own move, and only against the computer.
 refusal.no_rematch: That game can't have a rematch now. Start another with `/ttt new`.
-refusal.still_playing: You still have a game running. Finish or resign it, then use `/ttt forget` again.
+refusal.still_playing: You still have a game running. Finish or resign it, then use `/ttt forget` again. `/ttt games` shows where it is.
 refusal.not_playing: They have no game running in this channel. Use this command where the game is.
 refusal.not_manager: That needs the Manage Server permission. Ask one of this server's admins.
 refusal.list_full: That list is full. Remove something from it first.

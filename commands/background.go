@@ -1,0 +1,40 @@
+package commands
+
+import (
+	"context"
+	"time"
+
+	"tttbot/commands/reply"
+	"tttbot/internal/game"
+	"tttbot/storage"
+)
+
+// This file holds the calls that package bot makes without an interaction to answer.
+
+// replayWindow is how long an interaction's id is remembered. An older signed request is refused for its age.
+const replayWindow = 15 * time.Minute
+
+// Sweep starts the work that is due in one shard. Call it every second, and only while the
+// shard's players can be heard: a longer gap is given back to their clocks. The outbox
+// does the work itself, so no tasks are returned.
+func (h *Handler) Sweep(ctx context.Context, shard, shards int) ([]reply.Task, error) {
+	return nil, h.outbox.Sweep(ctx, storage.Shard{Index: shard, Total: shards})
+}
+
+// Flush finishes what background work it can before ctx ends, and stops the rest. Call it once, at shutdown.
+func (h *Handler) Flush(ctx context.Context) { h.outbox.Close(ctx) }
+
+// Claim reports whether no process has seen the interaction before.
+func (h *Handler) Claim(ctx context.Context, interactionID string) (bool, error) {
+	now := h.now()
+	return h.store.ClaimInteraction(ctx, parseID[int64](interactionID), now, now.Add(-replayWindow))
+}
+
+// Tidy takes the complete list of the bot's servers, and erases those that it left long ago.
+func (h *Handler) Tidy(ctx context.Context, guildIDs []string) error {
+	present := make(map[game.GuildID]bool, len(guildIDs))
+	for _, id := range guildIDs {
+		present[parseID[game.GuildID](id)] = true
+	}
+	return h.play.Tidy(ctx, present)
+}

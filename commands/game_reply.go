@@ -1,0 +1,55 @@
+package commands
+
+import (
+	"context"
+	"errors"
+
+	"tttbot/commands/reply"
+	"tttbot/internal/discord"
+	"tttbot/internal/game"
+	"tttbot/internal/outbox"
+	"tttbot/internal/outbox/message"
+)
+
+// showGame responds with a game that was stored for response to show. It includes the computer's move, if that comes quickly.
+func (h *Handler) showGame(ctx context.Context, r request, g game.Game, response *outbox.Response) reply.Reply {
+	return h.gameReply(r, h.play.QuickComputerMove(ctx, g, response), response)
+}
+
+func (h *Handler) gameReply(r request, g game.Game, response *outbox.Response) reply.Reply {
+	answer := h.outbox.Reply(response, renderGame(g.TurnShown(h.now()), response.Key()))
+	report := answer.Then
+	answer.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
+		rejected := errors.Is(sent.Err, reply.ErrRejected)
+		if rejected && g.HasEmoji() { // The server may have deleted one.
+			if plain, err := h.play.DropEmoji(ctx, g.ID, response); err == nil {
+				return []reply.Reply{h.gameReply(r, plain, response)}
+			}
+		}
+		report(ctx, sent)
+		h.play.SlowComputerMove(g)
+
+		// In these two cases the interaction still has no response, and can take another.
+		switch {
+		case rejected:
+			return []reply.Reply{private(r.voice().Apology())}
+		case errors.Is(sent.Err, discord.ErrMessageGone):
+			return []reply.Reply{private(r.voice().MessageGone())}
+		default:
+			return nil
+		}
+	}
+	return answer
+}
+
+// besideBoard is answer, for an interaction that changed g but does not show its board.
+// The outbox shows the change, and may need the interaction's token to do so.
+func (h *Handler) besideBoard(r request, g game.Game, answer reply.Reply) reply.Reply {
+	answer.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
+		if sent.Err == nil {
+			h.outbox.OfferToken(ctx, r.Place, r.token, message.BoardOf(g))
+		}
+		return nil
+	}
+	return answer
+}

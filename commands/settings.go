@@ -1,0 +1,133 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"tttbot/board"
+	"tttbot/commands/reply"
+	"tttbot/internal/emoji"
+	"tttbot/internal/game"
+)
+
+// settingsEdit changes a server's settings as a command asks, or says why not.
+type settingsEdit func(*game.Settings, request) error
+
+// editing returns the handler of a command that edits the settings and then shows them.
+func editing(edit settingsEdit) commandHandler {
+	return func(h *Handler, ctx context.Context, r request) (reply.Reply, error) {
+		message, err := h.editSettings(ctx, r, edit)
+		return private(message), err
+	}
+}
+
+func (h *Handler) editSettings(ctx context.Context, r request, edit settingsEdit) (reply.Message, error) {
+	settings, err := h.play.EditSettings(ctx, r.Place.Guild, func(s *game.Settings) error { return edit(s, r) })
+	return r.voice().Settings(settings, h.play.MoveTimeout, r.Place), err
+}
+
+func (h *Handler) showSettings(ctx context.Context, r request) (reply.Reply, error) {
+	settings, err := h.store.Settings(ctx, r.Place.Guild)
+	return private(r.voice().Settings(settings, h.play.MoveTimeout, r.Place)), err
+}
+
+func listEdit[T game.ChannelID | game.RoleID](o options) game.ListEdit[T] {
+	return game.ListEdit[T]{Clear: o.on("clear"), Remove: parseID[T](o.text("remove")), Add: parseID[T](o.text("add"))}
+}
+
+func editChannels(s *game.Settings, r request) (err error) {
+	s.Channels, err = listEdit[game.ChannelID](r.options).Apply(s.Channels, game.MaxAllowed)
+	return err
+}
+
+func editRoles(s *game.Settings, r request) (err error) {
+	s.Roles, err = listEdit[game.RoleID](r.options).Apply(s.Roles, game.MaxAllowed)
+	return err
+}
+
+func block(s *game.Settings, r request) (err error) {
+	s.Blocked, err = game.ListEdit[game.UserID]{Add: r.person("player").ID}.Apply(s.Blocked, game.MaxBlocked)
+	return err
+}
+
+func unblock(s *game.Settings, r request) (err error) {
+	s.Blocked, err = game.ListEdit[game.UserID]{Remove: r.person("player").ID}.Apply(s.Blocked, game.MaxBlocked)
+	return err
+}
+
+func setThreads(s *game.Settings, r request) error {
+	s.Threads, s.ThreadFault, s.ThreadFaultIn = r.options.on("enabled"), game.NoThreadFault, 0
+	return nil
+}
+
+func setCooldown(s *game.Settings, r request) error {
+	s.Cooldown = r.options.seconds("seconds")
+	return nil
+}
+
+func setOneGame(s *game.Settings, r request) error {
+	s.OneAtATime = r.options.on("enabled")
+	return nil
+}
+
+func setClock(s *game.Settings, r request) error {
+	s.Clock = r.options.seconds("seconds")
+	return nil
+}
+
+func setLanguage(s *game.Settings, r request) error {
+	s.Language = r.options.text("language")
+	return nil
+}
+
+func setHints(s *game.Settings, r request) error {
+	s.NoHints = !r.options.on("enabled")
+	return nil
+}
+
+func setAnnounce(s *game.Settings, r request) error {
+	s.AnnounceIn, s.AnnounceLocale = parseID[game.ChannelID](r.options.text("channel")), r.PlaceLocale
+	return nil
+}
+
+// editEmoji leaves alone a mark that is not named. A mark's own letter removes its emoji, and naming neither removes both.
+func editEmoji(s *game.Settings, r request) error {
+	if len(r.options) == 0 {
+		s.Emoji = game.BySide[emoji.Emoji]{}
+	}
+	for _, mark := range []board.Mark{board.X, board.O} {
+		option, given := r.options.find(strings.ToLower(mark.String()))
+		if !given {
+			continue
+		}
+		chosen, err := emoji.Parse(option.Text)
+		if err != nil && !strings.EqualFold(strings.TrimSpace(option.Text), mark.String()) {
+			return err
+		}
+		s.Emoji = s.Emoji.With(mark, chosen)
+	}
+	return game.CheckEmoji(s.Emoji)
+}
+
+// setEmoji first shows the emoji on buttons, and stores them only if Discord accepts that.
+func (h *Handler) setEmoji(ctx context.Context, r request) (reply.Reply, error) {
+	settings, err := h.store.Settings(ctx, r.Place.Guild)
+	if err == nil {
+		err = editEmoji(&settings, r)
+	}
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	preview := h.later(r, private(r.voice().EmojiPreview(settings.Emoji)), func(ctx context.Context) (reply.Message, error) {
+		return h.editSettings(ctx, r, editEmoji)
+	})
+	store := preview.Then
+	preview.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
+		if errors.Is(sent.Err, reply.ErrRejected) {
+			return []reply.Reply{h.refuse(r, emoji.ErrInvalid)}
+		}
+		return store(ctx, sent)
+	}
+	return preview, nil
+}

@@ -1,0 +1,24 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+
+	"tttbot/commands/reply"
+)
+
+func (h *Handler) stats(ctx context.Context, r request) (reply.Reply, error) {
+	user := cmp.Or(r.person("user"), r.Person)
+	stats, err := h.store.Stats(ctx, r.Place.Community(), user.ID, r.ID)
+	return private(r.voice().Stats(stats, user, r.ID)), err
+}
+
+func (h *Handler) history(ctx context.Context, r request) (reply.Reply, error) {
+	first, err := h.historyPage(ctx, click{request: r})
+	return private(first.Message), err
+}
+
+func (h *Handler) historyPage(ctx context.Context, c click) (reply.Reply, error) {
+	page, err := h.store.History(ctx, c.Place.Community(), c.ID, c.button.Arg)
+	return update(c.voice().History(page, c.ID)), err
+}

@@ -1,0 +1,67 @@
+package commands_test
+
+import (
+	"strings"
+
+	"github.com/stretchr/testify/require"
+
+	discord "tttbot/internal/fakediscord"
+)
+
+// table follows one game's board.
+type table struct {
+	*stage
+	x, o  discord.Client
+	board discord.Message
+	moves int
+}
+
+// duel starts a game between two new people.
+func (s *stage) duel(options string) *table {
+	return s.duelOf(s.join("ann"), s.join("bob"), options)
+}
+
+func (s *stage) duelOf(x, o discord.Client, options string) *table {
+	s.t.Helper()
+	card := s.answer(x.Slash("/ttt new side:X opponent:" + o.User.Mention() + " " + options))
+	return &table{stage: s, x: x, o: o, board: s.answer(o.Click(card, "Accept"))}
+}
+
+// play clicks cells in turn, and requires each to be taken.
+func (g *table) play(cells string) *table {
+	g.t.Helper()
+	for cell := range strings.FieldsSeq(cells) {
+		g.click([]discord.Client{g.x, g.o}[g.moves%2], cell)
+		_, free := g.board.Button(cell)
+		require.False(g.t, free, "%s was not played: %s", cell, g.board)
+		g.moves++
+	}
+	return g
+}
+
+// click presses a button on the board, and follows the public answer.
+func (g *table) click(who discord.Client, label string) {
+	g.t.Helper()
+	g.follow(who.Click(g.board, label))
+}
+
+func (g *table) follow(i *discord.Interaction) {
+	g.t.Helper()
+	g.board = g.answer(i)
+	require.False(g.t, g.board.Ephemeral(), "refused: %s", g.board)
+}
+
+// text is what the board says now.
+func (g *table) text() string {
+	g.board = g.current(g.board)
+	return g.board.Text()
+}
+
+// Whole games.
+const (
+	xWins = "a1 a2 b1 b2 c1"
+	drawn = "b2 a1 c1 a3 a2 c2 b1 b3 c3"
+)
+
+// named is how a message introduces a person.
+func named(who discord.Client) string { return who.User.Mention() + " (" + who.User.Name + ")" }

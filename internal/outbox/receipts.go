@@ -1,0 +1,72 @@
+package outbox
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"tttbot/internal/outbox/message"
+	"tttbot/storage"
+)
+
+// messagesPerCommit keeps the transactions that store waiting receipts short.
+const messagesPerCommit = 32
+
+// storeWaitingReceipts drops the receipts that it cannot store. Their messages are then edited once more.
+func (o *Outbox) storeWaitingReceipts(ctx context.Context) {
+	o.mu.Lock()
+	waiting := o.receipts
+	o.receipts = nil
+	o.mu.Unlock()
+
+	byKey := map[message.Key][]message.Receipt{}
+	for _, r := range waiting {
+		byKey[r.Key] = append(byKey[r.Key], r)
+	}
+	// Every process takes the locks in the same order.
+	for keys := range slices.Chunk(slices.SortedFunc(maps.Keys(byKey), message.Key.Compare), messagesPerCommit) {
+		o.logFault(ctx, keys[0], o.store.Update(ctx, func(tx *storage.Tx) error {
+			for _, key := range keys {
+				if err := o.receive(tx, message.Message{}, byKey[key]...); err != nil && !storage.IsBadRow(err) {
+					return err
+				}
+			}
+			return nil
+		}))
+	}
+}
+
+// receive applies receipts for one message. asSent is that message when the request was
+// sent, and is needed only for a post.
+func (o *Outbox) receive(tx *storage.Tx, asSent message.Message, receipts ...message.Receipt) error {
+	last := receipts[len(receipts)-1]
+	m, found, err := tx.Message(last.Key)
+	switch {
+	case err != nil:
+		return err
+	case !found && last.Result == message.Done && last.Request.Kind != message.Edit:
+		return o.discard(tx, asSent, o.now(), last.Copy) // The message stopped being wanted on its way.
+	case !found:
+		return nil
+	}
+
+	wasUpToDate := m.UpToDate()
+	for _, r := range receipts {
+		next, surplus := m.Receive(r)
+		if err := o.discard(tx, m, o.now(), surplus); err != nil {
+			return err
+		}
+		m = next
+	}
+	if err := o.save(tx, m); err != nil || wasUpToDate || !m.UpToDate() {
+		return err
+	}
+	return o.subjects.Shown(tx, m.Key, last.EndedAt)
+}
+
+// logFault reports a failure that no user is waiting to hear of.
+func (o *Outbox) logFault(ctx context.Context, key message.Key, err error) {
+	if err != nil && ctx.Err() == nil {
+		o.log.Error("could not update a message", "kind", key.Kind, "subject", key.Subject, "error", err)
+	}
+}

@@ -1,0 +1,137 @@
+package outbox
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"time"
+
+	"tttbot/commands/reply"
+	"tttbot/internal/discord"
+	"tttbot/internal/game"
+	"tttbot/internal/outbox/message"
+	"tttbot/storage"
+)
+
+// Response is an interaction's response that shows one of the outbox's messages. Give it to
+// [Outbox.Update] in a [Change], and send what [Outbox.Reply] returns.
+type Response struct {
+	Place game.Place
+	Token string
+	// Clicked is the message that the response replaces, or 0 if it posts a new one.
+	Clicked game.MessageID
+
+	// These are set once a transaction that expects the response is committed.
+	message message.Message
+	request message.Request // Zero if the response goes to a copy that is about to be deleted.
+}
+
+// Key names the message that the response shows.
+func (r *Response) Key() message.Key { return r.message.Key }
+
+// expect records that r is about to be sent. If r was already expected to show an earlier revision, this replaces that.
+func (o *Outbox) expect(tx *storage.Tx, m message.Message, r *Response) (message.Message, error) {
+	if r.message.Key == m.Key {
+		m = m.Withdraw(r.request)
+	}
+	now, kind := o.now(), message.Response
+	var surplus game.MessageID
+	if r.Clicked != 0 {
+		kind = message.Edit
+		m, surplus = m.Clicked(r.Clicked)
+	}
+	var request message.Request
+	if r.Clicked == 0 || r.Clicked == m.ID {
+		m, request = m.Begin(kind, now, message.ResponseLife)
+	}
+	tx.AfterCommit(func() { r.message, r.request = m, request })
+	// The surplus copy may be the one that was clicked, and the response must reach it first.
+	return m, o.discard(tx, m, now.Add(message.ResponseLife), surplus)
+}
+
+// Reply returns the response that shows content, and that reports back how it went.
+func (o *Outbox) Reply(r *Response, content reply.Message) reply.Reply {
+	kind := reply.Update
+	if r.Clicked == 0 {
+		kind, content = reply.Answer, pinging(content, r.message.Pings)
+	}
+	receipt := message.Receipt{Key: r.message.Key, Request: r.request, Copy: r.Clicked, SentAt: o.now()}
+	return reply.Reply{Kind: kind, Message: tagged(content, r.message.Key), Then: func(ctx context.Context, sent reply.Delivery) []reply.Reply {
+		o.responded(ctx, r, receipt, sent)
+		return nil
+	}}
+}
+
+func (o *Outbox) responded(ctx context.Context, r *Response, receipt message.Receipt, sent reply.Delivery) {
+	if receipt.Request.Number == 0 {
+		return
+	}
+	if id, err := strconv.ParseInt(sent.Message, 10, 64); err == nil && receipt.Copy == 0 {
+		receipt.Copy = game.MessageID(id)
+	}
+	receipt.EndedAt, receipt.Result = o.now(), resultOf(sent.Err)
+	switch {
+	case receipt.Result == message.Done && receipt.Copy == 0:
+		receipt.Result = message.Unknown
+	case receipt.Result == message.Done:
+		o.tokens.keep(r.Place, receipt.Copy, token{value: r.Token, issued: receipt.SentAt, original: true})
+	}
+
+	// An ordinary click's receipt waits for the next sweep, so that the click costs one commit.
+	// If it is lost to a crash, the message is only edited once more.
+	if receipt.Result == message.Done && receipt.Request.Kind == message.Edit {
+		o.mu.Lock()
+		defer o.mu.Unlock()
+		o.receipts = append(o.receipts, receipt)
+		return
+	}
+	o.logFault(ctx, receipt.Key, o.store.Update(ctx, func(tx *storage.Tx) error { return o.receive(tx, r.message, receipt) }))
+}
+
+// OfferToken lends the outbox the token of an interaction that has been answered in some
+// other way, so that it can show a message in a place where the bot has no access.
+func (o *Outbox) OfferToken(ctx context.Context, place game.Place, value string, key message.Key) {
+	o.tokens.keep(place, 0, token{value: value, issued: o.now()})
+	o.logFault(ctx, key, o.store.Update(ctx, func(tx *storage.Tx) error {
+		m, _, err := tx.Message(key)
+		if err != nil || !m.Stalled || m.ID == 0 {
+			return err
+		}
+		m.Stalled = false
+		return o.save(tx, m)
+	}))
+}
+
+func resultOf(err error) message.Result {
+	_, limited := errors.AsType[discord.RateLimitError](err)
+	switch {
+	case err == nil:
+		return message.Done
+	case limited:
+		return message.Limited
+	case errors.Is(err, discord.ErrMessageGone):
+		return message.Gone
+	case errors.Is(err, reply.ErrRejected), errors.Is(err, reply.ErrUnreachable):
+		return message.Refused
+	default:
+		return message.Unknown
+	}
+}
+
+func retryAt(err error) time.Time {
+	limit, _ := errors.AsType[discord.RateLimitError](err)
+	return limit.Until
+}
+
+// tagged marks content as a copy of the message with the given key.
+func tagged(content reply.Message, key message.Key) reply.Message {
+	content.Components[0].ID = key.Tag()
+	return content
+}
+
+func pinging(content reply.Message, users []game.UserID) reply.Message {
+	for _, user := range users {
+		content.Pings.Users = append(content.Pings.Users, strconv.FormatInt(int64(user), 10))
+	}
+	return content
+}

@@ -1,0 +1,82 @@
+package outbox
+
+import (
+	"context"
+	"time"
+
+	"tttbot/internal/game"
+	"tttbot/internal/outbox/message"
+	"tttbot/storage"
+)
+
+// Change describes what a transaction does to one message.
+type Change struct {
+	Key   message.Key
+	Place game.Place
+	// Visible is set if people should see something new, or the message should now be deleted.
+	Visible bool
+	// Live is set while people play on the message.
+	Live bool
+	// Pings are the users whom a new message notifies.
+	Pings []game.UserID
+	// Delay is the least time before a worker shows the change.
+	Delay time.Duration
+	// Response, if not nil, will show the message once tx is committed.
+	Response *Response
+}
+
+// Update stores a change to a message with the rest of tx, and creates the message if it is new.
+func (o *Outbox) Update(tx *storage.Tx, c Change) error {
+	if !c.Visible && c.Response == nil {
+		return nil
+	}
+	m, found, err := tx.Message(c.Key)
+	if err != nil {
+		return err
+	}
+	if !found {
+		m.Guild, m.Channel, m.Pings = c.Place.Guild, c.Place.Channel, c.Pings
+	}
+	m.Access, m.Live = c.Place.Access, c.Live
+	if c.Visible || !found {
+		m = m.Raise(o.now().Add(c.Delay))
+	}
+	if c.Response != nil {
+		if m, err = o.expect(tx, m, c.Response); err != nil {
+			return err
+		}
+	}
+	return o.save(tx, m)
+}
+
+// Review has the worker look at a message again, if it still exists. Use it when the message should be deleted.
+func (o *Outbox) Review(tx *storage.Tx, key message.Key) error {
+	m, found, err := tx.Message(key)
+	if err != nil || !found {
+		return err
+	}
+	return o.save(tx, m.Raise(o.now()))
+}
+
+// save stores m. If it is due, a worker starts on it as soon as tx is committed.
+func (o *Outbox) save(tx *storage.Tx, m message.Message) error {
+	if m.IsDue(o.now()) {
+		tx.AfterCommit(func() { o.messages.start(m.Key, func(ctx context.Context) { o.deliver(ctx, m.Key) }) })
+	}
+	return tx.SaveMessage(m)
+}
+
+// discard has surplus copies of m deleted, at the given time or later.
+func (o *Outbox) discard(tx *storage.Tx, m message.Message, at time.Time, copies ...game.MessageID) error {
+	for _, id := range copies {
+		if id == 0 {
+			continue
+		}
+		key := message.Key{Kind: message.OldCopy, Subject: int64(id)}
+		old := message.Message{Key: key, Guild: m.Guild, Channel: m.Channel, Access: m.Access, ID: id}
+		if err := o.save(tx, old.Raise(at)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,51 @@
+package play
+
+import (
+	"time"
+
+	"tttbot/internal/game"
+	"tttbot/internal/outbox"
+	"tttbot/internal/outbox/job"
+	"tttbot/internal/outbox/message"
+	"tttbot/storage"
+)
+
+// announceDelay lets the games that ended in a month's last seconds be stored first.
+const announceDelay = 10 * time.Second
+
+func announceKey(guild game.GuildID) job.Key {
+	return job.Key{Kind: job.Announce, Subject: int64(guild)}
+}
+
+// announceJob announces the present month, once it is over.
+func (s *Service) announceJob(guild game.GuildID) job.Job {
+	month := game.MonthOf(s.Now())
+	return job.Job{Key: announceKey(guild), Guild: guild, Due: month.Add(1).Start().Add(announceDelay), Cutoff: month.Start()}
+}
+
+func (s *Service) ensureAnnouncement(tx *storage.Tx, guild game.GuildID) error {
+	if _, scheduled, err := tx.Job(announceKey(guild)); err != nil || scheduled {
+		return err
+	}
+	return tx.SaveJob(s.announceJob(guild))
+}
+
+// announce has a month's top three posted, and schedules the next month's in the same transaction.
+func (s *Service) announce(tx *storage.Tx, j job.Job) error {
+	settings, err := tx.Settings(j.Guild)
+	if err != nil {
+		return err
+	}
+	if settings.AnnounceIn == 0 {
+		return tx.EraseJob(j.Key)
+	}
+	err = s.Outbox.Update(tx, outbox.Change{
+		Key:     message.Key{Kind: message.Announcement, Subject: j.Subject, Number: int(game.MonthOf(j.Cutoff))},
+		Place:   game.Place{Guild: j.Guild, Channel: settings.AnnounceIn, Access: game.CanEdit | game.CanPost | game.CanReadHistory},
+		Visible: true,
+	})
+	if err != nil {
+		return err
+	}
+	return tx.SaveJob(s.announceJob(j.Guild))
+}

@@ -1,0 +1,52 @@
+package play
+
+import (
+	"time"
+
+	"tttbot/board"
+	"tttbot/internal/game"
+	"tttbot/storage"
+)
+
+// nextGamePause lets the players see how one game of a match ended before the next board pushes it up.
+const nextGamePause = time.Second
+
+// finish settles what a game that has just ended scores. It also returns the match's next game, or zero if there is none.
+func (s *Service) finish(tx *storage.Tx, g game.Game) (finished, next game.Game, err error) {
+	pairGames := 0
+	if g.CountsForPair() {
+		const day = 24 * time.Hour
+		pair := g.People()
+		counter := storage.CounterOf("pair", int64(g.Place.Community()), int64(pair[0]), int64(pair[1]), g.EndedAt.Truncate(day).Unix())
+		if pairGames, _, err = tx.Count(counter, g.EndedAt, day); err != nil {
+			return g, next, err
+		}
+	}
+	g = g.WithScoring(pairGames)
+	if s.Finished != nil {
+		tx.AfterCommit(func() { s.Finished(g.Ending) })
+	}
+	if !g.MatchContinues() {
+		return g, next, nil
+	}
+
+	gate, err := s.gate(tx, g.Place, g.ID)
+	if err != nil {
+		return g, next, err
+	}
+	next, refusal := gate.Start(s.newID(), board.NewGame(g.Board.Rules()), g.NextTerms())
+	if refusal != nil {
+		g.MatchEnd, next = game.MatchHalted, game.Game{}
+	}
+	return g, next, nil
+}
+
+// saveNextOfMatch pings the player to move, since nobody clicked to start this game.
+func (s *Service) saveNextOfMatch(tx *storage.Tx, next game.Game) error {
+	show := showing{delay: nextGamePause}
+	if !next.AgainstComputer() {
+		show.pings = []game.UserID{next.Mover().ID}
+	}
+	_, err := s.save(tx, game.Game{}, next, show)
+	return err
+}

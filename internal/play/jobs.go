@@ -1,0 +1,67 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"tttbot/internal/game"
+	"tttbot/internal/outbox/job"
+	"tttbot/internal/search"
+	"tttbot/storage"
+)
+
+// RunJob does a job for the outbox. sweptAt is when the clocks were last corrected, or zero.
+func (s *Service) RunJob(ctx context.Context, key job.Key, sweptAt time.Time) error {
+	switch key.Kind {
+	case job.GameTimer:
+		return s.runTimer(ctx, game.ID(key.Subject), sweptAt)
+	case job.StartThread:
+		return s.startThread(ctx, key)
+	case job.ForgetUser:
+		return s.inSlices(ctx, key, s.forgetSlice)
+	case job.ResetRecords:
+		return s.inSlices(ctx, key, s.resetSlice)
+	case job.Announce:
+		return s.inSlices(ctx, key, s.announce)
+	default:
+		return fmt.Errorf("no such kind of job: %d", key.Kind)
+	}
+}
+
+// inSlices calls slice, each time in a transaction of its own, for as long as the job exists and is due.
+// So other players get their turn in between, and a restart loses at most one slice.
+func (s *Service) inSlices(ctx context.Context, key job.Key, slice func(*storage.Tx, job.Job) error) error {
+	for due := true; due; {
+		err := s.Store.Update(ctx, func(tx *storage.Tx) error {
+			j, exists, err := tx.Job(key)
+			if due = exists && !j.Due.After(s.Now()); err != nil || !due {
+				return err
+			}
+			return slice(tx, j)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// runTimer does what a game needs unasked. Deadlines are judged as of sweptAt, since any later time may include downtime.
+func (s *Service) runTimer(ctx context.Context, id game.ID, sweptAt time.Time) error {
+	g, err := s.Store.Game(ctx, id)
+	switch {
+	case err != nil:
+	case g.ComputerToMove():
+		_, err = s.computerMove(ctx, g, search.Unlimited, nil)
+	case g.Obsolete(sweptAt):
+		err = s.Store.Update(ctx, func(tx *storage.Tx) error { return tx.EraseGame(id) })
+	default:
+		_, err = s.change(ctx, id, nil, func(g game.Game) (game.Game, error) { return g.Tick(sweptAt), nil })
+	}
+	if errors.Is(err, game.ErrNotFound) || errors.Is(err, game.ErrStale) {
+		return nil
+	}
+	return err
+}
