@@ -47,6 +47,8 @@ const (
 	LastMonth          Verb = "lastmonth" // Arg is the page.
 	ConfirmErase       Verb = "erase"     // For a user, not a game.
 
+	Analyze Verb = "analyze" // Opens a finished game on the analysis board.
+
 	label Verb = "label" // Always disabled.
 )
 

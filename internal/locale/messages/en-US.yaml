@@ -225,6 +225,8 @@ help.puzzle: "**Every day:** `/ttt puzzle` has a new position to win."
 help.rules: X moves first. Complete a line along a row, a column or a diagonal to win, or on some boards an L. Running out of time loses the game.
 help.orders: A 5×5 board can be filled in {{.Number}} different orders.
 
+button.analyze: Analyze
+
 refusal.unknown: I don't know that button or command. Use `/ttt help` to see what I can do.
 refusal.too_fast: You are sending too much at once. Wait a few seconds, then try again.
 refusal.size: A board has 3 to 5 rows and 3 to 5 columns. Choose a size in that range.
