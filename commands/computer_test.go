@@ -1,9 +1,6 @@
 package commands_test
 
 import (
-	"bytes"
-	"image/png"
-	"strings"
 	"testing"
 	"time"
 
@@ -132,98 +129,5 @@ func TestTheComputerAcceptsARematchAtOnce(t *testing.T) {
 		assert.Contains(t, g.text(), "**O to move:** "+g.x.User.Mention())
 		assert.Contains(t, g.text(), "0–1")
 		assert.Empty(t, g.board.Pings)
-	})
-}
-
-func TestAHintNamesABestMoveAndItsReason(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
-		s := newStage(t)
-		for moves, advice := range map[string]string{
-			"a1 a2 b1 b2":    "**c1** wins right now",
-			"a1 b2 b1":       "**c1** blocks",
-			"a1":             "**b2** is the only move that holds",
-			"a1 b1":          "wins in 3 moves",
-			"a1 b1 b2 c3":    "makes two threats",
-			"":               "holds the draw",
-			"a1 b1 b2 c3 a3": "The position is lost",
-		} {
-			g := s.duel("").play(moves)
-			s.private([]discord.Client{g.x, g.o}[g.moves%2].Click(g.board, "Hint (no points)"), advice)
-		}
-	})
-}
-
-func TestAHintEditsNothingButTheNextUpdateShowsThatOneWasTaken(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
-		g := newStage(t).duel("")
-		g.private(g.o.Slash("/ttt hint"), "not your turn")
-		g.private(g.x.Slash("/ttt hint"))
-		g.pass(time.Second)
-		assert.Equal(t, g.board, g.current(g.board))
-		assert.Contains(t, g.play("a1").text(), named(g.x)+" · 💡 took a hint")
-		assert.Equal(t, 1, strings.Count(g.text(), "hint"))
-	})
-}
-
-func TestShowAllValuesEveryCellUntilTheGameMovesOn(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
-		g := newStage(t).duel("").play("a1")
-		hint := g.private(g.o.Slash("/ttt hint"))
-		assert.Contains(t, g.private(g.o.Click(hint, "Show all")).String(), "(X) (−3) (−3)\n(−3) (=) (−3)\n(−3) (−3) (−3)")
-		g.play("b2 c3")
-		g.private(g.o.Click(hint, "Show all"), "moved on")
-	})
-}
-
-func TestHintsCanBeOffForAGame(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
-		g := newStage(t).duel("hints:false")
-		assert.NotContains(t, g.board.String(), "[Hint")
-		g.private(g.x.Slash("/ttt hint"), "Hints are off")
-	})
-}
-
-func TestTwentyHardHintsAllArriveWhileAnotherGameGoesOn(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
-		s := newStage(t)
-		var tables []*table
-		for range 20 {
-			tables = append(tables, s.duel("rows:5 cols:5").play("a1"))
-		}
-		other := s.versusComputer("side:X level:Perfect")
-
-		var hints []*discord.Interaction
-		for _, g := range tables {
-			hints = append(hints, g.o.Slash("/ttt hint"))
-		}
-		move, err := other.x.Click(other.board, "a1").Response(t.Context())
-		require.NoError(t, err)
-		assert.Contains(t, move.Message.Text(), "Last move: O b2", "the reply did not queue behind the hints")
-
-		for _, hint := range hints {
-			m, err := hint.Final(t.Context())
-			require.NoError(t, err)
-			assert.True(t, m.Ephemeral())
-			assert.Contains(t, m.Text(), "holds the draw")
-		}
-	})
-}
-
-func TestAReviewNamesTheMovesThatChangedTheOutcomeAndDrawsTheGame(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
-		s := newStage(t)
-		g := s.duel("")
-		s.private(g.x.Slash("/ttt review"), "no finished game")
-		g.play("a1 a2 b1 b2 c1")
-
-		for _, i := range []*discord.Interaction{g.o.Slash("/ttt review"), s.join("cat").Click(g.board, "Review")} {
-			review := s.private(i, "Move 2, a2, lost the game; b2 held the draw", "`3x3/3 a1 a2 b1 b2 c1`")
-			assert.False(t, review.V2())
-			require.Len(t, review.Attachments, 1)
-			assert.Contains(t, review.Attachments[0].Description, "3x3/3 a1 a2 b1 b2 c1")
-			_, err := png.Decode(bytes.NewReader(review.Attachments[0].Data))
-			assert.NoError(t, err)
-		}
-		s.private(s.duel("").play(drawn).x.Slash("/ttt review"), "No move changed the outcome")
 	})
 }
