@@ -180,7 +180,7 @@ linters:
           allow: [$gostd]
         doctor:
           files: ["${base-path}/internal/doctor/*.go", "!$test"]
-          allow: [$gostd, tttbot/board, tttbot/bot$, tttbot/commands, tttbot/internal/discord$, tttbot/internal/game$, github.com/bwmarrin/discordgo]
+          allow: [$gostd, tttbot/board, tttbot/bot$, tttbot/commands, tttbot/internal/discord$, tttbot/internal/emoji$, tttbot/internal/game$, tttbot/internal/locale$, github.com/bwmarrin/discordgo]
         local-games:
           files: ["${base-path}/internal/local/**/*.go", "!$test"]
           allow: [$gostd, tttbot/board, tttbot/internal/local/localgame$, tttbot/internal/local/savefile$, tttbot/internal/plumbing/textfile$, github.com/natefinch/atomic]

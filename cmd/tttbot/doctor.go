@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -14,17 +15,24 @@ import (
 )
 
 type doctorCmd struct {
-	Config           string `placeholder:"FILE" help:"Read settings from this YAML file."`
-	Ready            bool   `xor:"mode" help:"Only ask the running bot's /readyz, as a container's health check."`
-	RemoveDuplicates bool   `xor:"mode" help:"Delete the per-server copies that make a command show twice."`
+	Config           string  `placeholder:"FILE" help:"Read settings from this YAML file."`
+	Ready            bool    `xor:"mode" help:"Only ask the running bot's /readyz, as a container's health check."`
+	RemoveDuplicates bool    `xor:"mode" help:"Delete the per-server copies that make a command show twice."`
+	Channel          *string `xor:"mode" placeholder:"ID" help:"Only try the bot's messages in this channel, given by its id or link, and delete them again."`
 }
 
 func (c doctorCmd) Run(ctx context.Context, std streams) error {
 	report := doctor.NewReport(std.out)
 	cfg, err := config.Load(c.Config, os.Environ())
-	if c.Ready && err == nil {
+	switch {
+	case err != nil:
+		report.Require("settings", "", err)
+	case c.Ready:
 		report.Require("ready", "the bot can serve players", askReady(ctx, cfg))
-	} else if report.Require("settings", "valid", err) {
+	case c.Channel != nil:
+		selfTest(ctx, report, cfg, *c.Channel)
+	default:
+		report.Require("settings", "valid", nil)
 		database := checkDatabase(ctx, report, cfg)
 		if account := checkToken(ctx, report, cfg); account != nil {
 			doctor.CheckApplication(ctx, report, account, doctor.Installation{
@@ -32,7 +40,15 @@ func (c doctorCmd) Run(ctx context.Context, std streams) error {
 			})
 		}
 	}
-	return report.Err()
+	return cmp.Or(report.Err(), ctx.Err())
+}
+
+func selfTest(ctx context.Context, report *doctor.Report, cfg config.Config, channel string) {
+	if id, err := doctor.ParseChannel(channel); err != nil {
+		report.Require("channel", "", err)
+	} else if account := checkToken(ctx, report, cfg); account != nil {
+		doctor.SelfTest(ctx, report, account, id)
+	}
 }
 
 func askReady(ctx context.Context, cfg config.Config) error {

@@ -85,6 +85,17 @@ func TestTheDoctorFindsCommandsThatShowTwiceAndRemovesOnlyThose(t *testing.T) {
 	assert.Equal(t, "poll", in.discord.Commands(server)[0].Name)
 }
 
+func TestTheSelfTestNeedsNoLoginAndNoDatabase(t *testing.T) {
+	in := newInstallation(t)
+	assert.Regexp(t, `ok +board .*\n(ok .*\n)+ok +clean-up`, in.doctor(0, "--channel", in.user.Channel.ID))
+	assert.NoFileExists(t, in.database)
+	assert.Zero(t, in.discord.Dials())
+
+	in.discord.Withhold(in.user.Channel, fakediscord.AttachFiles)
+	assert.Regexp(t, "FAIL +picture .*Attach Files", in.doctor(1, "--channel", in.user.Channel.ID))
+	assert.Regexp(t, "FAIL +channel .*Copy Link", in.doctor(1, "--channel", ""))
+}
+
 func TestDoctorReadyAsksOnlyTheRunningBot(t *testing.T) {
 	in := newInstallation(t)
 	assert.Contains(t, in.doctor(1, "--ready"), "set TTT_LISTEN")

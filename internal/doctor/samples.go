@@ -1,0 +1,50 @@
+package doctor
+
+import (
+	"context"
+	"time"
+
+	"tttbot/board"
+	"tttbot/board/picture"
+	"tttbot/board/solver"
+	"tttbot/commands/reply"
+	"tttbot/commands/view"
+	"tttbot/internal/game"
+	"tttbot/internal/locale"
+)
+
+// sampleGame is a running game that exists in no database. The bot's user plays both sides.
+func sampleGame(self game.UserID, moves string) (game.Game, error) {
+	played, err := board.ParseGame(moves)
+	return game.Game{
+		ID: 1, // Real games have Discord's ids, which are far larger, so a click finds none.
+		Terms: game.Terms{
+			Challenger:     game.Person{ID: self, Name: "self-test"},
+			Opponent:       game.Person{ID: self, Name: "self-test"},
+			ChallengerMark: board.X,
+			Applied:        game.Applied{Language: locale.English, Clock: time.Minute, Hints: true},
+		},
+		Board:    played,
+		Phase:    game.Running,
+		Deadline: time.Now().Add(time.Minute),
+	}, err
+}
+
+// sampleReview is the review, with its picture, of a short game that O loses by a mistake.
+func sampleReview(ctx context.Context, self game.UserID) (reply.Message, error) {
+	g, err := sampleGame(self, "3x3/3 a1 a2 b1 b2 c1")
+	if err != nil {
+		return reply.Message{}, err
+	}
+	g.Phase, g.Ending, g.Winner = game.Finished, game.Completed, board.X
+	mistakes, err := solver.Review(ctx, g.Board)
+	if err != nil {
+		return reply.Message{}, err
+	}
+	var cells []board.Cell
+	for _, mistake := range mistakes {
+		cells = append(cells, mistake.Cell)
+	}
+	png, err := picture.PNG(g.Board, board.SetOf(cells...))
+	return view.In(g.Language).Review(g, mistakes, png), err
+}
