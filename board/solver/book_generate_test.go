@@ -15,7 +15,7 @@ import (
 	"tttbot/board"
 )
 
-var writeBook = flag.Bool("write-book", false, "search the openings and write book.bin, which takes many minutes")
+var writeBook = flag.Bool("write-book", false, "search the openings and write book.bin, which takes about 15 minutes")
 
 const (
 	maxBookSize = 512 << 10
@@ -39,7 +39,7 @@ var sweeps = []sweep{
 	{"4x5/L", 3, bookNodes / 2},
 	{"5x4/L", 3, bookNodes / 2},
 	{"5x5/L", 5, bookNodes / 2},
-	{"5x5/4", 5, 2 * bookNodes},
+	{"5x5/4", 5, 10_000},
 }
 
 // searched is a standard layout, the values of its moves, and what they cost.

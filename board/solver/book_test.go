@@ -86,7 +86,7 @@ func randomOpenings(t testing.TB, variant string, count int) (positions []board.
 }
 
 // This fails when the search has changed so much that the book should be generated again.
-func TestTheBookLeavesNoSlowOpening(t *testing.T) {
+func TestRandomOpeningsTakeFewNodesWithTheBook(t *testing.T) {
 	t.Parallel()
 	for _, variant := range []string{"5x5/4", "5x5/L", "4x5/4", "5x4/4"} {
 		for _, p := range randomOpenings(t, variant, 120) {
