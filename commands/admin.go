@@ -50,6 +50,7 @@ func adminCommands() []command {
 		{name: "end", run: (*Handler).endGame, options: player},
 		{name: "erase", run: (*Handler).askErase, options: player},
 		{name: "reset", run: (*Handler).askReset},
+		{name: "arena", run: (*Handler).openArena, options: arenaOptions()},
 	}
 }
 

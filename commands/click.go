@@ -62,6 +62,17 @@ func (h *Handler) runButton(ctx context.Context, r request) (reply.Reply, error)
 	case view.Review:
 		return h.clickedReview(ctx, c)
 
+	case view.JoinArena:
+		return h.joinArena(ctx, c)
+	case view.LeaveArena:
+		return h.leaveArena(ctx, c)
+	case view.PlaceInArena:
+		return h.placeInArena(ctx, c)
+	case view.AskStopArena:
+		return h.askStopArena(c)
+	case view.ConfirmStopArena:
+		return h.confirmStopArena(ctx, c)
+
 	case view.History:
 		return h.historyPage(ctx, c)
 	case view.Month, view.LastMonth, view.AllTime:

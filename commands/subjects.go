@@ -33,6 +33,8 @@ func (s subjects) Render(tx *storage.Tx, m message.Message) (content reply.Messa
 		return renderGame(g.TurnShown(s.Now()), m.Key), !g.CardRemoved, nil
 	case message.Announcement:
 		return renderAnnouncement(tx, game.GuildID(m.Subject), game.Period(m.Number))
+	case message.ArenaCard:
+		return renderArenaCard(tx, game.ArenaID(m.Subject))
 	default:
 		return reply.Message{}, false, fmt.Errorf("no such kind of message: %d", m.Kind)
 	}

@@ -22,11 +22,12 @@ func (s *Store) Heard(ctx context.Context, shard Shard, now time.Time) error {
 }
 
 // RefundDowntime records that the shard's players can be heard now. If the last such record
-// is not from about a second ago, it has each running game correct its clock.
+// is not from about a second ago, it has each running game and open arena correct its clock.
 func (s *Store) RefundDowntime(ctx context.Context, shard Shard, now func() time.Time) error {
 	// An idle bot writes nothing. The gap that this leaves cannot fill a clock beyond full.
 	var clocksRun bool
-	err := s.reader.queryRow(ctx, "SELECT EXISTS (SELECT 1 FROM seats) OR EXISTS (SELECT 1 FROM messages WHERE due_at > 0)").Scan(&clocksRun)
+	err := s.reader.queryRow(ctx, `SELECT EXISTS (SELECT 1 FROM seats) OR EXISTS (SELECT 1 FROM messages WHERE due_at > 0)
+		OR EXISTS (SELECT 1 FROM arenas WHERE `+isUnfinishedArena+`)`).Scan(&clocksRun)
 	if err == nil && clocksRun {
 		err = s.Update(ctx, func(tx *Tx) error { return tx.refundDowntime(shard, now) })
 	}
@@ -49,6 +50,9 @@ func (tx *Tx) refundDowntime(shard Shard, clock func() time.Time) error {
 	switch now := clock(); {
 	case game.WasDowntime(last, now):
 		if err := tx.refundGames(shard, last, now); err != nil {
+			return err
+		}
+		if err := tx.refundArenas(shard, last, now); err != nil {
 			return err
 		}
 		if now.Before(last) {

@@ -43,6 +43,9 @@ func (v Voice) board(g game.Game) reply.Message {
 func (v Voice) header(g game.Game) reply.Component {
 	rules := g.Board.Rules()
 	lines := []string{heading(v.variant(rules))}
+	if g.Arena != 0 {
+		lines = append(lines, small(v.Text("arena.game")))
+	}
 	if rules.Shape() == board.L {
 		lines = append(lines, small(v.Text("goal.l_explained")))
 	}

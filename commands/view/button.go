@@ -35,6 +35,12 @@ const (
 	ConfirmForget Verb = "forget"
 	ConfirmReset  Verb = "reset"
 
+	JoinArena        Verb = "join" // For an arena, not a game, as are the next four.
+	LeaveArena       Verb = "leave"
+	PlaceInArena     Verb = "place"
+	AskStopArena     Verb = "stop?"
+	ConfirmStopArena Verb = "stop"
+
 	MakeFair           Verb = "fair"
 	ChooseBoard        Verb = "board" // A menu, as are the next two.
 	ChoosePace         Verb = "pace"

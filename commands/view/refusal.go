@@ -5,6 +5,7 @@ import (
 
 	"tttbot/board"
 	"tttbot/commands/reply"
+	"tttbot/internal/arena"
 	"tttbot/internal/emoji"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
@@ -39,6 +40,14 @@ var refusals = map[error]locale.Key{
 	game.ErrHintsOff:         "refusal.hints_off",
 	game.ErrNoneFinished:     "refusal.none_finished",
 	search.ErrBusy:           "refusal.search_busy",
+	arena.ErrDuration:        "refusal.arena_duration",
+	arena.ErrOver:            "refusal.arena_over",
+	arena.ErrNotFound:        "refusal.arena_not_found",
+	arena.ErrFull:            "refusal.arena_full",
+	arena.ErrAlreadyJoined:   "refusal.arena_joined",
+	arena.ErrNotJoined:       "refusal.arena_not_joined",
+	arena.ErrNoAccess:        "refusal.arena_no_access",
+	arena.ErrNotListed:       "refusal.arena_not_listed",
 	game.ErrChannelBusy:      "refusal.channel_busy",
 	game.ErrTooEarly:         "refusal.too_early",
 	game.ErrComputerPlaysOn:  "refusal.computer_plays_on",

@@ -22,7 +22,7 @@ func (v Voice) turn(g game.Game) reply.Component {
 }
 
 func (v Voice) verdict(g game.Game) reply.Component {
-	return text(heading(v.result(g)), v.matchResult(g), small(v.points(g), v.series(g)), small(v.news(g, "board.rematch_offered")))
+	return text(heading(v.result(g)), v.matchResult(g), v.arenaOutcome(g), small(v.points(g), v.series(g)), small(v.news(g, "board.rematch_offered")))
 }
 
 // news is one line: the open offer if there is one, and otherwise the last move.

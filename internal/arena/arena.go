@@ -21,6 +21,13 @@ const (
 	MaxPlayers  = 200
 )
 
+const (
+	// CardDelay is how long changes are collected for one edit of the card, and so the least time between two edits.
+	CardDelay = 3 * time.Second
+	// finishedLife is how long a finished arena is kept, so that its players can look up their places.
+	finishedLife = 7 * 24 * time.Hour
+)
+
 // Refusals are not faults: each changes nothing, and the user is told why in private.
 var (
 	ErrDuration      = errors.New("an arena lasts from 1 minute to 3 hours")
@@ -29,10 +36,30 @@ var (
 	ErrAlreadyJoined = errors.New("the user has already joined")
 	ErrNotJoined     = errors.New("the user is not in the arena")
 	ErrPlaying       = errors.New("the user has a running game in the arena")
+	ErrNotFound      = errors.New("no such arena")
+	ErrNoAccess      = errors.New("the bot cannot post and edit in this channel")
+	ErrNotListed     = errors.New("the channel is not on the server's list")
 )
 
+// OccupiedError refuses a second arena in a channel. By is the first.
+type OccupiedError struct{ By ID }
+
+func (OccupiedError) Error() string { return "the channel already has an arena" }
+
+// CheckPlace returns why place cannot hold an arena, or nil. Nobody clicks to start an
+// arena's games, so the bot must be able to post and edit by its own token.
+func CheckPlace(place game.Place, settings game.Settings) error {
+	switch {
+	case !place.Access.Has(game.Installed | game.CanPost | game.CanEdit):
+		return ErrNoAccess
+	case !settings.Allows(place):
+		return ErrNotListed
+	}
+	return nil
+}
+
 // ID names an arena.
-type ID int64
+type ID = game.ArenaID
 
 // Phase is how far an arena has come. The numbers are stored, and must not change.
 type Phase uint8
@@ -49,16 +76,15 @@ const (
 
 // Arena is one event. No method changes it.
 //
-// Store it as one row, and one more for each [Player]. Rules is text, and every other field
-// is an integer or a time, for which milliseconds are precise enough. Store each change only
-// if the row is unchanged since it was loaded, and in one transaction with the games that it
-// starts or counts. Then nobody is paired twice and no result is lost.
+// Load and store it under a lock, in one transaction with the games that it starts or
+// counts. Then nobody is paired twice and no result is lost.
 type Arena struct {
-	ID      ID
-	Guild   game.GuildID
-	Channel game.ChannelID
-	Rules   board.Rules
-	Phase   Phase
+	ID    ID
+	Place game.Place
+	// Locale is the server's own language, for a server that has not set another.
+	Locale string
+	Rules  board.Rules
+	Phase  Phase
 	// EndsAt is when pairing stops, or stopped.
 	EndsAt time.Time
 	// PairAt is when to look for pairs next, or zero if there can be none.
@@ -74,17 +100,20 @@ type Arena struct {
 }
 
 // New opens an arena, or returns [ErrDuration].
-func New(id ID, guild game.GuildID, channel game.ChannelID, rules board.Rules, duration time.Duration, now time.Time) (Arena, error) {
+func New(id ID, place game.Place, rules board.Rules, duration time.Duration, now time.Time) (Arena, error) {
 	if duration < MinDuration || duration > MaxDuration {
 		return Arena{}, ErrDuration
 	}
-	return Arena{ID: id, Guild: guild, Channel: channel, Rules: rules, EndsAt: now.Add(duration), RunningSince: now}, nil
+	return Arena{ID: id, Place: place, Rules: rules, EndsAt: now.Add(duration), RunningSince: now}, nil
 }
 
-// Due returns when to call [Arena.Advance], or zero for never.
+// Due returns when to call [Arena.Advance] or, once the arena is finished, when to erase it.
+// It is zero while the arena only waits for its last games.
 func (a Arena) Due() time.Time {
 	switch {
-	case a.Phase != Open:
+	case a.Phase == Finished:
+		return a.EndsAt.Add(finishedLife)
+	case a.Phase == Ending:
 		return time.Time{}
 	case a.PairAt.IsZero():
 		return a.EndsAt
@@ -95,17 +124,15 @@ func (a Arena) Due() time.Time {
 
 // Advance does what is due: it ends the arena if its time is up, and otherwise pairs the
 // players who are waiting. The caller must start a game for each pairing.
-//
-// The unavailable users cannot start a game just now, perhaps because they have another one
-// in the channel. They are tried again a few seconds later. newID names each new game.
-func (a Arena) Advance(now time.Time, unavailable []game.UserID, newID func() game.ID) (Arena, []Pairing) {
+// newID names each new game.
+func (a Arena) Advance(now time.Time, limits Limits, newID func() game.ID) (Arena, []Pairing) {
 	switch {
 	case a.Phase != Open || now.Before(a.Due()):
 		return a, nil
 	case !now.Before(a.EndsAt):
 		return a.end(), nil
 	default:
-		return a.pair(now, unavailable, newID)
+		return a.pair(now, limits, newID)
 	}
 }
 
@@ -152,6 +179,13 @@ func (a Arena) RefundDowntime(lastHeard, now time.Time) Arena {
 		p.FreeSince = earlier(p.FreeSince.Add(downtime), now)
 	}
 	return a
+}
+
+// LooksLike reports whether a card that shows before needs no edit to show a. It does not show who is playing whom.
+func (a Arena) LooksLike(before Arena) bool {
+	return a.Phase == before.Phase && a.EndsAt.Equal(before.EndsAt) && slices.EqualFunc(a.Players, before.Players, func(p, q Player) bool {
+		return p.Person() == q.Person() && p.Status == q.Status && p.Games() == q.Games()
+	})
 }
 
 func earlier(a, b time.Time) time.Time {

@@ -26,9 +26,9 @@ func open(t require.TestingT, variant string, players int) *event {
 	rules, err := board.ParseRules(variant)
 	require.NoError(t, err)
 	e := &event{t: t, now: start}
-	e.keep(New(1, 2, 3, rules, time.Hour, start))
+	e.keep(New(1, game.Place{}, rules, time.Hour, start))
 	for user := range game.UserID(players) {
-		e.keep(e.Join(user+1, start))
+		e.keep(e.Join(game.Person{ID: user + 1}, start))
 	}
 	return e
 }
@@ -47,9 +47,9 @@ func (e *event) newID() game.ID {
 func (e *event) wait(d time.Duration, unavailable ...game.UserID) []Pairing {
 	var all []Pairing
 	until := e.now.Add(d)
-	for due := e.Due(); !due.IsZero() && !due.After(until); due = e.Due() {
+	for due := e.Due(); e.Phase == Open && !due.After(until); due = e.Due() {
 		var pairings []Pairing
-		e.Arena, pairings = e.Advance(due, unavailable, e.newID)
+		e.Arena, pairings = e.Advance(due, Limits{Unavailable: unavailable, Pairings: MaxPlayers}, e.newID)
 		require.True(e.t, e.Due().IsZero() || e.Due().After(due), "the arena is due again at once")
 		all = append(all, pairings...)
 	}
@@ -72,21 +72,21 @@ func TestAnArenaLastsFromAMinuteToThreeHours(t *testing.T) {
 		-time.Minute: ErrDuration, 59 * time.Second: ErrDuration, time.Minute: nil,
 		3 * time.Hour: nil, 3*time.Hour + time.Second: ErrDuration,
 	} {
-		assert.ErrorIs(t, refusal(New(1, 2, 3, board.Variants()[0], duration, start)), want, duration)
+		assert.ErrorIs(t, refusal(New(1, game.Place{}, board.Variants()[0], duration, start)), want, duration)
 	}
 }
 
 func TestRunningGamesCountAfterTheEnd(t *testing.T) {
 	e := open(t, "5x5/4", 3)
 	pairing := e.wait(time.Hour - time.Second)[0]
-	assert.ErrorIs(t, refusal(e.Join(9, e.EndsAt)), ErrOver, "even before the arena is advanced")
+	assert.ErrorIs(t, refusal(e.Join(game.Person{ID: 9}, e.EndsAt)), ErrOver, "even before the arena is advanced")
 	e.wait(time.Second)
 	assert.Equal(t, Ending, e.Phase)
 	assert.Zero(t, e.Due())
 
 	e.record(Result{Game: pairing.Game, Winner: pairing.O})
 	assert.Equal(t, Finished, e.Phase)
-	assert.Zero(t, e.Due())
+	assert.Equal(t, e.EndsAt.AddDate(0, 0, 7), e.Due(), "it is then erased")
 	winner, ok := e.Winner()
 	require.True(t, ok)
 	assert.Equal(t, pairing.O, winner.User)
@@ -108,18 +108,18 @@ func TestAnArenaStoppedBeforeAnyGameHasNoWinner(t *testing.T) {
 
 func TestAFullArenaRefusesOnlyNewcomers(t *testing.T) {
 	e := open(t, "5x5/4", MaxPlayers)
-	assert.ErrorIs(t, refusal(e.Join(1000, e.now)), ErrFull)
-	assert.ErrorIs(t, refusal(e.Join(1, e.now)), ErrAlreadyJoined)
+	assert.ErrorIs(t, refusal(e.Join(game.Person{ID: 1000}, e.now)), ErrFull)
+	assert.ErrorIs(t, refusal(e.Join(game.Person{ID: 1}, e.now)), ErrAlreadyJoined)
 	assert.ErrorIs(t, refusal(e.Leave(1000)), ErrNotJoined)
 
 	e.keep(e.Leave(1)) // User 1 has not played, so this makes room.
-	e.keep(e.Join(1000, e.now))
+	e.keep(e.Join(game.Person{ID: 1000}, e.now))
 
 	pairing := e.wait(pairDelay)[0]
 	e.keep(e.Leave(pairing.X))
 	e.record(Result{Game: pairing.Game, Winner: pairing.X})
-	assert.ErrorIs(t, refusal(e.Join(1, e.now)), ErrFull)
-	e.keep(e.Join(pairing.X, e.now))
+	assert.ErrorIs(t, refusal(e.Join(game.Person{ID: 1}, e.now)), ErrFull)
+	e.keep(e.Join(game.Person{ID: pairing.X}, e.now))
 	assert.Equal(t, 3, e.player(pairing.X).Points())
 }
 
@@ -129,7 +129,7 @@ func TestWhoeverLetsAGameBeCalledOffIsPausedUntilTheyJoinAgain(t *testing.T) {
 	assert.Equal(t, []Status{Active, Paused}, []Status{e.player(1).Status, e.player(2).Status})
 	assert.Zero(t, e.Games)
 	assert.Empty(t, e.wait(time.Minute))
-	e.keep(e.Join(2, e.now))
+	e.keep(e.Join(game.Person{ID: 2}, e.now))
 	assert.Len(t, e.wait(pairDelay), 1)
 }
 
@@ -157,6 +157,8 @@ func TestAnImpossibleResultIsRefusedWithItsCause(t *testing.T) {
 		{Game: id, CalledOff: true, Winner: 1}: "no winner",
 		{Game: id, CalledOff: true, Next: 9}:   "no next game",
 		{Game: id, Absent: 1}:                  "absent player",
+		{Game: id, Forfeited: 3}:               "did not play",
+		{Game: id, Forfeited: 1, Next: 9}:      "not played",
 		{Game: id, Next: id}:                   "id of its own",
 	} {
 		assert.ErrorContains(t, refusal(e.Record(r, e.now)), want)
@@ -185,7 +187,7 @@ func TestDowntimeLeavesTheTimeThatWasLeft(t *testing.T) {
 	for _, downtime := range []time.Duration{0, time.Minute, 48 * time.Hour, -time.Minute, -48 * time.Hour} {
 		now := lastHeard.Add(downtime)
 		e := open(t, "5x5/4", 1)
-		e.keep(e.Join(2, lastHeard))
+		e.keep(e.Join(game.Person{ID: 2}, lastHeard))
 		a := e.RefundDowntime(lastHeard, now)
 		assert.Equal(t, now.Add(40*time.Minute), a.EndsAt, downtime)
 		assert.Equal(t, now.Add(pairDelay), a.Due(), downtime)

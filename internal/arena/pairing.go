@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"tttbot/board"
 	"tttbot/internal/game"
 )
 
@@ -16,34 +15,21 @@ const (
 	repeatDelay = 10 * time.Second
 	// retryDelay is how soon players who had to be left waiting are tried again.
 	retryDelay = 3 * time.Second
+	// queueDelay is how soon pairing goes on after it has reached [Limits.Pairings].
+	queueDelay = time.Second
+	// notShownDelay keeps a channel in which the bot cannot post from being tried again and again.
+	notShownDelay = 30 * time.Second
 )
 
-// Terms are what makes a pairing fair.
-type Terms uint8
-
-// The terms.
-const (
-	// OneGame is for boards that are a draw with best play.
-	OneGame Terms = iota
-	// Swap is one game with the swap, for L boards on which X has a forced win.
-	Swap
-	// TwoGames is a match with one game on each side, for other boards on which X has a forced win.
-	TwoGames
-)
-
-// Terms returns the terms of all the arena's pairings.
-func (a Arena) Terms() Terms {
-	switch {
-	case !a.Rules.ForcedWin():
-		return OneGame
-	case a.Rules.Shape() == board.L:
-		return Swap
-	default:
-		return TwoGames
-	}
+// Limits say what the caller cannot start just now. Players who are left waiting are tried again soon.
+type Limits struct {
+	// Unavailable are the users who cannot start a game, perhaps because they have another in the channel.
+	Unavailable []game.UserID
+	// Pairings is the most that may start. Those who have waited longest go first.
+	Pairings int
 }
 
-// Pairing is a game for the caller to start, on the arena's [Terms]. In a match it is the first game.
+// Pairing is a game for the caller to start, on [Arena.Terms]. In a match it is the first game.
 type Pairing struct {
 	Game game.ID
 	X, O game.UserID
@@ -71,16 +57,27 @@ func (a Arena) waiting() []*Player {
 }
 
 // pair starts pairings among the waiting players, and schedules another try for any who remain.
-func (a Arena) pair(now time.Time, unavailable []game.UserID, newID func() game.ID) (Arena, []Pairing) {
+func (a Arena) pair(now time.Time, limits Limits, newID func() game.ID) (Arena, []Pairing) {
+	a.PairAt = time.Time{}
+	if limits.Pairings <= 0 {
+		return a.pairWithin(queueDelay, now), nil
+	}
 	a.Players = slices.Clone(a.Players)
 	// A game that is running may soon free a different opponent.
 	othersMayCome := slices.ContainsFunc(a.Players, func(p Player) bool { return p.Status == Active && p.Playing() })
-	free := slices.DeleteFunc(a.waiting(), func(p *Player) bool { return slices.Contains(unavailable, p.User) })
+	free := slices.DeleteFunc(a.waiting(), func(p *Player) bool { return slices.Contains(limits.Unavailable, p.User) })
+
+	waitingSince := func(two [2]*Player) time.Time { return earlier(two[0].FreeSince, two[1].FreeSince) }
+	pairs := choosePairs(free)
+	slices.SortStableFunc(pairs, func(one, other [2]*Player) int { return waitingSince(one).Compare(waitingSince(other)) })
 
 	var pairings []Pairing
-	for _, two := range choosePairs(free) {
+	for _, two := range pairs {
+		if len(pairings) == limits.Pairings {
+			return a.pairWithin(queueDelay, now), pairings
+		}
 		x, o := sides(two[0], two[1])
-		if othersMayCome && justMet(x, o) && now.Sub(earlier(x.FreeSince, o.FreeSince)) < repeatDelay {
+		if othersMayCome && justMet(x, o) && now.Sub(waitingSince(two)) < repeatDelay {
 			continue
 		}
 		id := newID()
@@ -88,7 +85,6 @@ func (a Arena) pair(now time.Time, unavailable []game.UserID, newID func() game.
 		o.Game, o.Opponent, o.Balance = id, x.User, o.Balance-1
 		pairings = append(pairings, Pairing{Game: id, X: x.User, O: o.User})
 	}
-	a.PairAt = time.Time{}
 	return a.pairWithin(retryDelay, now), pairings
 }
 

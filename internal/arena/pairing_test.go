@@ -3,6 +3,7 @@ package arena
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -10,14 +11,37 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"tttbot/board"
 	"tttbot/internal/game"
 	"tttbot/internal/testkit/seeded"
 )
 
-func TestTermsMakeEachBoardFair(t *testing.T) {
-	for variant, want := range map[string]Terms{"5x5/4": OneGame, "3x4/L": OneGame, "4x4/L": Swap, "3x4/3": TwoGames} {
-		assert.Equal(t, want, open(t, variant, 0).Terms(), variant)
+func TestEveryBoardIsPlayedOnFairTerms(t *testing.T) {
+	for _, rules := range board.Variants() {
+		chosen := Arena{Rules: rules}.Choices()
+		assert.True(t, chosen.FairOn(rules), rules)
+		assert.Equal(t, rules.ForcedWin(), chosen.Swap || chosen.Games == 2, rules)
 	}
+}
+
+func TestUnderALimitThoseWhoWaitedLongestArePairedFirst(t *testing.T) {
+	e := open(t, "5x5/4", 6)
+	pairings := e.wait(pairDelay)
+	e.record(Result{Game: pairings[0].Game}) // The first to finish draw, so that they do not lead on points.
+	for _, p := range pairings[1:] {
+		e.now = e.now.Add(time.Millisecond)
+		e.record(Result{Game: p.Game, Winner: p.X})
+	}
+	a, none := e.Advance(e.Due(), Limits{}, e.newID)
+	require.Empty(t, none)
+	require.Equal(t, e.Due().Add(queueDelay), a.Due())
+
+	next, started := a.Advance(a.Due(), Limits{Pairings: 1}, e.newID)
+	require.Len(t, started, 1)
+	assert.True(t, slices.ContainsFunc([]game.UserID{started[0].X, started[0].O}, func(user game.UserID) bool {
+		return user == pairings[0].X || user == pairings[0].O
+	}))
+	assert.Equal(t, a.Due().Add(queueDelay), next.Due())
 }
 
 func TestTwoPlayersAloneMeetAgainAndChangeSides(t *testing.T) {
@@ -133,7 +157,7 @@ func BenchmarkPairing(b *testing.B) {
 			}
 			var pairings []Pairing
 			for b.Loop() {
-				_, pairings = e.Advance(e.Due(), nil, e.newID)
+				_, pairings = e.Advance(e.Due(), Limits{Pairings: MaxPlayers}, e.newID)
 			}
 			require.Len(b, pairings, players/2)
 		})

@@ -21,6 +21,8 @@ const (
 // Player is someone who has joined an arena.
 type Player struct {
 	User game.UserID
+	// Name is the one that the player had when they last joined.
+	Name string
 	// Number rises in the order of joining, from 1.
 	Number int
 	Status Status
@@ -38,6 +40,9 @@ type Player struct {
 	// FreeSince is when the player last joined or finished a pairing.
 	FreeSince time.Time
 }
+
+// Person returns the player's id and name.
+func (p Player) Person() game.Person { return game.Person{ID: p.User, Name: p.Name} }
 
 // Playing reports whether the player is in a pairing that has not ended.
 func (p Player) Playing() bool { return p.Game != 0 }
@@ -60,8 +65,8 @@ func (a Arena) index(user game.UserID) int {
 
 // Join adds the user, or lets one who left or was paused go on with their score.
 // It refuses with [ErrOver], [ErrAlreadyJoined] or [ErrFull].
-func (a Arena) Join(user game.UserID, now time.Time) (Arena, error) {
-	n := a.index(user)
+func (a Arena) Join(user game.Person, now time.Time) (Arena, error) {
+	n := a.index(user.ID)
 	switch {
 	case a.Phase != Open || !now.Before(a.EndsAt):
 		return a, ErrOver
@@ -73,12 +78,12 @@ func (a Arena) Join(user game.UserID, now time.Time) (Arena, error) {
 	a.Players = slices.Clone(a.Players)
 	if n < 0 {
 		n = len(a.Players)
-		a.Players = append(a.Players, Player{User: user, Number: 1})
+		a.Players = append(a.Players, Player{User: user.ID, Number: 1})
 		if n > 0 {
 			a.Players[n].Number = a.Players[n-1].Number + 1
 		}
 	}
-	a.Players[n].Status, a.Players[n].FreeSince = Active, now
+	a.Players[n].Name, a.Players[n].Status, a.Players[n].FreeSince = user.Name, Active, now
 	return a.pairSoon(now), nil
 }
 

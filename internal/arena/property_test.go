@@ -59,7 +59,7 @@ func TestAnySequenceOfEventsKeepsTheArenaConsistent(t *testing.T) {
 
 func (m *model) join(t *rapid.T) {
 	user := anyUser.Draw(t, "user")
-	next, err := m.Join(user, m.now)
+	next, err := m.Join(game.Person{ID: user}, m.now)
 	require.Equal(t, m.Phase == Open && !m.active[user], err == nil)
 	m.Arena, m.active[user] = next, m.active[user] || err == nil
 }
@@ -115,7 +115,7 @@ func (m *model) gameEnds(t *rapid.T) {
 		r.Winner = user
 		m.points[user] += 3
 	}
-	if m.Terms() == TwoGames && !r.CalledOff && id == p.Game {
+	if m.TwoGames() && !r.CalledOff && id == p.Game {
 		r.Next = m.newID()
 		m.running[r.Next] = p
 	}
@@ -149,7 +149,7 @@ func (m *model) check(t *rapid.T) {
 	require.GreaterOrEqual(t, m.Phase, m.earlier.Phase)
 	m.earlier, m.earlierPlayers = m.Arena, slices.Clone(m.Players)
 
-	require.Equal(t, m.Phase == Open, !m.Due().IsZero())
+	require.Equal(t, m.Phase == Ending, m.Due().IsZero())
 	for user := game.UserID(1); user <= 7; user++ {
 		p, listed := m.Player(user)
 		require.Equal(t, m.points[user], p.Points())

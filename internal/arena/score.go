@@ -24,10 +24,15 @@ type Result struct {
 	Game game.ID
 	// Winner is 0 for a draw, and for a game that was called off.
 	Winner game.UserID
-	// CalledOff means that the game scores nothing. Use it also for a game that could not start.
+	// CalledOff means that the game scores nothing.
 	CalledOff bool
+	// NotShown means that it was called off because the bot could not show the board.
+	NotShown bool
 	// Absent is the player who let the game be called off, or 0 if neither was at fault.
 	Absent game.UserID
+	// Forfeited is the player who refused a match's second game after the first was scored, or 0.
+	// They lose that game, or else they could take their turn as X and deny the other player theirs.
+	Forfeited game.UserID
 	// Next is the game that continues the match, or 0 if the pairing is over.
 	// Both players stay busy until that game's result is recorded.
 	Next game.ID
@@ -41,10 +46,13 @@ func (a Arena) Record(r Result, now time.Time) (Arena, error) {
 		return a, ErrNotAwaited
 	}
 	users := []game.UserID{a.Players[first].User, a.Players[first].Opponent}
-	if err := r.check(users, a.Terms()); err != nil {
+	if err := r.check(users, a.TwoGames()); err != nil {
 		return a, fmt.Errorf("result of game %d: %w", r.Game, err)
 	}
 	if !r.CalledOff {
+		a.Games++
+	}
+	if r.Forfeited != 0 {
 		a.Games++
 	}
 	a.Players = slices.Clone(a.Players)
@@ -57,20 +65,27 @@ func (a Arena) Record(r Result, now time.Time) (Arena, error) {
 	if a.Phase != Open {
 		return a.end(), nil
 	}
+	if r.NotShown {
+		a.PairAt = time.Time{}
+		return a.pairWithin(notShownDelay, now), nil
+	}
 	return a.pairSoon(now), nil
 }
 
 // check returns why r cannot be the result of a game between the users, or nil.
-func (r Result) check(users []game.UserID, terms Terms) error {
+func (r Result) check(users []game.UserID, twoGames bool) error {
+	stranger := func(user game.UserID) bool { return user != 0 && !slices.Contains(users, user) }
 	switch {
-	case r.Winner != 0 && !slices.Contains(users, r.Winner), r.Absent != 0 && !slices.Contains(users, r.Absent):
+	case stranger(r.Winner), stranger(r.Absent), stranger(r.Forfeited):
 		return errors.New("it names someone who did not play")
 	case r.CalledOff && (r.Winner != 0 || r.Next != 0):
 		return errors.New("a game that is called off has no winner and no next game")
 	case !r.CalledOff && r.Absent != 0:
 		return errors.New("only a game that is called off has an absent player")
-	case r.Next != 0 && terms != TwoGames:
-		return errors.New("only a match has a next game")
+	case (r.Next != 0 || r.Forfeited != 0) && !twoGames:
+		return errors.New("only a match has a second game")
+	case r.Next != 0 && r.Forfeited != 0:
+		return errors.New("a game that is forfeited is not played")
 	case r.Next == r.Game:
 		return errors.New("the next game needs an id of its own")
 	}
@@ -91,6 +106,11 @@ func (p Player) after(r Result, games int, now time.Time) Player {
 		p.Wins, p.ScoredIn = p.Wins+1, games
 	default:
 		p.Losses++
+	}
+	if r.Forfeited == p.User {
+		p.Losses++
+	} else if r.Forfeited != 0 {
+		p.Wins, p.ScoredIn = p.Wins+1, games
 	}
 	return p
 }

@@ -21,6 +21,9 @@ type Change struct {
 	Pings []game.UserID
 	// Delay is the least time before a worker shows the change.
 	Delay time.Duration
+	// Batched lets the change share the request of an earlier one that is still waiting. Steady
+	// changes are then shown about once in each Delay, and never more often.
+	Batched bool
 	// Response, if not nil, will show the message once tx is committed.
 	Response *Response
 }
@@ -38,7 +41,9 @@ func (o *Outbox) Update(tx *storage.Tx, c Change) error {
 		m.Guild, m.Channel, m.Pings = c.Place.Guild, c.Place.Channel, c.Pings
 	}
 	m.Access, m.Live = c.Place.Access, c.Live
-	if c.Visible || !found {
+	if c.Visible && c.Batched {
+		m = m.RaiseBatched(o.now().Add(c.Delay))
+	} else if c.Visible || !found {
 		m = m.Raise(o.now().Add(c.Delay))
 	}
 	if c.Response != nil {

@@ -30,6 +30,9 @@ func (s *Service) Forget(ctx context.Context, user game.UserID) (job.Key, error)
 		if err := tx.EraseStandingsOf(user); err != nil {
 			return err
 		}
+		if err := s.forgetInArenas(tx, user); err != nil {
+			return err
+		}
 		return s.Outbox.Schedule(tx, job.Job{Key: key, Due: s.Now(), Cutoff: s.Now()})
 	})
 }
@@ -117,6 +120,9 @@ func (s *Service) resetSlice(tx *storage.Tx, j job.Job) error {
 		return tx.SaveJob(j)
 	}
 	if done, err := tx.EraseSliceOfGames(community, j.Cutoff); err != nil || !done {
+		return err
+	}
+	if done, err := tx.EraseSliceOfArenas(community); err != nil || !done {
 		return err
 	}
 	return tx.EraseJob(j.Key)

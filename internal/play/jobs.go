@@ -25,6 +25,8 @@ func (s *Service) RunJob(ctx context.Context, key job.Key, sweptAt time.Time) er
 		return s.inSlices(ctx, key, s.resetSlice)
 	case job.Announce:
 		return s.inSlices(ctx, key, s.announce)
+	case job.ArenaTimer:
+		return s.runArenaTimer(ctx, key, sweptAt)
 	default:
 		return fmt.Errorf("no such kind of job: %d", key.Kind)
 	}

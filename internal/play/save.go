@@ -18,7 +18,7 @@ type showing struct {
 }
 
 // save is the one way in which a game is stored. It adds all that follows from the
-// change: the result's points, a match's next game, the thread, messages and pings.
+// change: the result's points, a match's next game, an arena's score, the thread, messages and pings.
 // before is zero for a new game.
 func (s *Service) save(tx *storage.Tx, before, g game.Game, show showing) (game.Game, error) {
 	if show.response != nil && show.response.Place.Channel == g.Place.Channel {
@@ -55,6 +55,9 @@ func (s *Service) save(tx *storage.Tx, before, g game.Game, show showing) (game.
 		err = s.Outbox.Schedule(tx, job.Job{Key: job.Key{Kind: job.StartThread, Subject: int64(g.ID)}, Guild: g.Place.Guild, Due: s.Now()})
 	case next.ID != 0:
 		err = s.saveNextOfMatch(tx, next)
+	}
+	if err == nil && finishing { // An arena is locked last, after its games and its channel.
+		err = s.scoreInArena(tx, g, next.ID)
 	}
 	return g, err
 }

@@ -71,6 +71,12 @@ ttt-admin.end.player: Either of its players
 ttt-admin.erase: Erase one person's points in this server
 ttt-admin.erase.player: Whose points to erase. Paste the user id of someone who has left
 ttt-admin.reset: Erase this server's records and leaderboard
+ttt-admin.arena: Hold a timed event here, in which whoever joins is paired again and again
+ttt-admin.arena.minutes: How long it lasts, from 1 to 180 minutes
+ttt-admin.arena.rows: Rows on the board (5 if left out)
+ttt-admin.arena.cols: Columns on the board (5 if left out)
+ttt-admin.arena.length: Marks in a row to win (3 if a side is 3, otherwise 4)
+ttt-admin.arena.shape: Win with a line, or with an L on a board larger than 3×3
 
 shape.line: Line
 side.random: Random

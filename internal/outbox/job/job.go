@@ -23,6 +23,8 @@ const (
 	ResetRecords Kind = 4
 	// Announce posts a server's top three for the month that Cutoff lies in.
 	Announce Kind = 5
+	// ArenaTimer does whatever is due in an arena: pairing, ending or erasing it.
+	ArenaTimer Kind = 6
 )
 
 // Key names a job. There is at most one job of each kind for a subject.

@@ -25,6 +25,8 @@ const (
 	OldCopy Kind = 4
 	// Announcement is a server's top three. Number is the month.
 	Announcement Kind = 5
+	// ArenaCard is an arena's card, with its standings.
+	ArenaCard Kind = 6
 )
 
 // Key names a message by what it shows.
@@ -47,6 +49,9 @@ func BoardOf(g game.Game) Key {
 
 // PingOf returns the key of one of a game's pings.
 func PingOf(id game.ID, number int) Key { return Key{Kind: Ping, Subject: int64(id), Number: number} }
+
+// ArenaCardOf returns the key of an arena's card.
+func ArenaCardOf(id game.ArenaID) Key { return Key{Kind: ArenaCard, Subject: int64(id)} }
 
 // Compare orders keys by their subject first.
 func (k Key) Compare(other Key) int {

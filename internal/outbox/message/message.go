@@ -57,6 +57,16 @@ func (m Message) Raise(now time.Time) Message {
 	return m
 }
 
+// RaiseBatched is [Message.Raise] for a message that changes often. If a revision is still
+// waiting for its request, that request will show this change too, and keeps its time.
+func (m Message) RaiseBatched(at time.Time) Message {
+	sent := slices.ContainsFunc(m.Requests, func(r Request) bool { return r.Revision == m.Revision })
+	if m.Revision > 0 && m.ConfirmedFrom.IsZero() && !m.Stalled && !sent {
+		return m
+	}
+	return m.Raise(at)
+}
+
 // UpToDate reports whether exactly one copy is known, it shows the newest revision, and nothing can undo that.
 func (m Message) UpToDate() bool {
 	return m.ID != 0 && !m.ConfirmedFrom.IsZero() && !slices.ContainsFunc(m.Requests, m.threatens)

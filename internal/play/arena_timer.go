@@ -1,0 +1,77 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"tttbot/board"
+	"tttbot/internal/arena"
+	"tttbot/internal/game"
+	"tttbot/internal/outbox/job"
+	"tttbot/storage"
+)
+
+// maxBacklog is the number of requests waiting in a channel at which an arena starts no more
+// games. Discord takes about one a second, so no board waits long, and the card gets its turn.
+// It also limits how many games one transaction starts.
+const maxBacklog = 10
+
+// runArenaTimer pairs, ends or erases an arena. What is due is judged as of sweptAt, since any later time may include downtime.
+func (s *Service) runArenaTimer(ctx context.Context, key job.Key, sweptAt time.Time) error {
+	// This first reading only finds the channel, which must be locked before the arena.
+	a, err := s.Store.Arena(ctx, arena.ID(key.Subject))
+	if err == nil {
+		err = s.Store.Update(ctx, func(tx *storage.Tx) error { return s.advanceArena(tx, a.ID, a.Place, sweptAt) })
+	}
+	if errors.Is(err, arena.ErrNotFound) {
+		return s.Store.Update(ctx, func(tx *storage.Tx) error { return tx.EraseJob(key) })
+	}
+	return err
+}
+
+func (s *Service) advanceArena(tx *storage.Tx, id arena.ID, place game.Place, sweptAt time.Time) error {
+	gate, err := s.gate(tx, place, 0)
+	if err != nil {
+		return err
+	}
+	before, err := tx.Arena(id)
+	switch {
+	case err != nil, before.Phase == arena.Ending, sweptAt.Before(before.Due()): // Another replica may have been quicker.
+		return err
+	case before.Phase == arena.Finished:
+		return tx.EraseArena(id)
+	case !gate.Settings.Allows(before.Place):
+		return s.changeArenaIn(tx, id, func(a arena.Arena) (arena.Arena, error) { return a.Stop(sweptAt) })
+	}
+
+	backlog, err := tx.Backlog(place.Channel)
+	if err != nil {
+		return err
+	}
+	limits := arena.Limits{Unavailable: slices.Concat(gate.Seated, gate.Settings.Blocked), Pairings: maxBacklog - backlog}
+	a, pairings := before.Advance(sweptAt, limits, s.newID)
+	if err := s.startPairings(tx, gate, a, pairings); err != nil {
+		return err
+	}
+	return s.saveArena(tx, before, a)
+}
+
+// startPairings starts each pairing's game, with a board that pings both players.
+func (s *Service) startPairings(tx *storage.Tx, gate game.Gate, a arena.Arena, pairings []arena.Pairing) error {
+	if len(pairings) == 0 {
+		return nil
+	}
+	for _, pairing := range pairings {
+		g, err := gate.Start(pairing.Game, board.NewGame(a.Rules), a.Terms(pairing))
+		if err != nil {
+			return fmt.Errorf("start a game in arena %d: %w", a.ID, err)
+		}
+		if _, err := s.save(tx, game.Game{}, g, showing{pings: g.People()}); err != nil {
+			return err
+		}
+	}
+	return s.recordThreadFault(tx, gate.Settings, a.Place, gate.Settings.ThreadFaultAt(a.Place))
+}
