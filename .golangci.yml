@@ -81,6 +81,9 @@ linters:
         puzzle:
           files: ["${base-path}/internal/puzzle/**.go", "!$test"]
           allow: [$gostd, tttbot/board$, tttbot/board/solver$, tttbot/internal/puzzle$]
+        analysis:
+          files: ["${base-path}/internal/analysis/*.go", "!$test"]
+          allow: [$gostd, tttbot/board$, tttbot/internal/game$, tttbot/internal/notation$]
         arena:
           files: ["${base-path}/internal/arena/*.go", "!$test"]
           allow: [$gostd, tttbot/board$, tttbot/internal/game$]
@@ -109,6 +112,7 @@ linters:
             - $gostd
             - tttbot/board
             - tttbot/commands/reply$
+            - tttbot/internal/analysis$
             - tttbot/internal/arena$
             - tttbot/internal/discord$
             - tttbot/internal/emoji$
@@ -130,10 +134,12 @@ linters:
             - $gostd
             - tttbot/board
             - tttbot/commands/reply$
+            - tttbot/internal/analysis$
             - tttbot/internal/arena$
             - tttbot/internal/emoji$
             - tttbot/internal/game$
             - tttbot/internal/locale$
+            - tttbot/internal/notation$
             - tttbot/internal/plumbing/paging$
             - tttbot/internal/puzzle$
             - tttbot/internal/search$
@@ -144,11 +150,13 @@ linters:
             - $gostd
             - tttbot/board
             - tttbot/commands/
+            - tttbot/internal/analysis$
             - tttbot/internal/arena$
             - tttbot/internal/discord$
             - tttbot/internal/emoji$
             - tttbot/internal/game$
             - tttbot/internal/locale$
+            - tttbot/internal/notation$
             - tttbot/internal/outbox
             - tttbot/internal/play$
             - tttbot/internal/puzzle$

@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
@@ -22,6 +23,9 @@ func (c click) ifUnchanged(action game.Action) game.Action {
 }
 
 func (h *Handler) runButton(ctx context.Context, r request) (reply.Reply, error) {
+	if strings.HasPrefix(r.name, view.AnalysisPrefix) {
+		return h.runAnalysisButton(ctx, r)
+	}
 	b, err := view.ParseButton(r.name)
 	if err != nil {
 		return reply.Reply{}, err
@@ -37,6 +41,17 @@ func (h *Handler) runButton(ctx context.Context, r request) (reply.Reply, error)
 		return h.playComputer(ctx, c)
 	case view.MakeFair, view.ChooseBoard, view.ChoosePace, view.ChooseLevel:
 		return h.amend(ctx, c)
+
+	case view.PuzzleMove, view.GiveUpPuzzle:
+		return h.clickPuzzle(ctx, c)
+	case view.SharePuzzle:
+		return h.sharePuzzle(ctx, c)
+	case view.TryPuzzle:
+		return h.dailyPuzzle(ctx, r, b.Day())
+	case view.AnotherPuzzle, view.ChoosePuzzleLength:
+		return h.anotherPuzzle(ctx, c)
+	case view.Analyze:
+		return h.analyzeGame(ctx, c)
 
 	case view.Move:
 		return h.clickAction(ctx, c, game.Move{Cell: b.Cell()})

@@ -10,7 +10,11 @@ import (
 func (h *Handler) stats(ctx context.Context, r request) (reply.Reply, error) {
 	user := cmp.Or(r.person("user"), r.Person)
 	stats, err := h.store.Stats(ctx, r.Place.Community(), user.ID, r.ID)
-	return private(r.voice().Stats(stats, user, r.ID)), err
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	puzzles, err := h.play.PuzzleRecord(ctx, user.ID)
+	return private(r.voice().Stats(stats, puzzles, user, r.ID)), err
 }
 
 func (h *Handler) history(ctx context.Context, r request) (reply.Reply, error) {

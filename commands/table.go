@@ -11,6 +11,8 @@ import (
 	"tttbot/commands/view"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
+	"tttbot/internal/notation"
+	"tttbot/internal/puzzle"
 )
 
 // challengeMenu names the command in a user's context menu, which is /ttt new with them as opponent.
@@ -82,6 +84,10 @@ func playerCommands() []command {
 		{name: "undo", run: doing(game.Undo{})},
 		{name: "resign", run: (*Handler).typedResign, options: []option{{name: "match", kind: switchOption}}},
 		{name: "review", run: (*Handler).reviewLast},
+		{name: "analyze", run: (*Handler).typedAnalysis, options: []option{{name: "position", kind: textOption, max: notation.MaxLength}}},
+		{name: "puzzle", run: (*Handler).typedPuzzle, options: []option{
+			{name: "length", kind: numberOption, min: puzzle.MinLength, max: puzzle.MaxLength},
+		}},
 		{name: "stats", run: (*Handler).stats, options: []option{{name: "user", kind: userOption}}},
 		{name: "history", run: (*Handler).history},
 		{name: "leaderboard", run: (*Handler).leaderboard, options: []option{

@@ -55,6 +55,13 @@ const (
 
 	Analyze Verb = "analyze" // Opens a finished game on the analysis board.
 
+	PuzzleMove         Verb = "puzzle" // For a day, not a game, as are the next five. Arg is the cell.
+	GiveUpPuzzle       Verb = "giveup"
+	SharePuzzle        Verb = "sharepuzzle"
+	TryPuzzle          Verb = "trypuzzle"
+	AnotherPuzzle      Verb = "another" // Arg is the length.
+	ChoosePuzzleLength Verb = "length"  // A menu.
+
 	label Verb = "label" // Always disabled.
 )
 

@@ -5,10 +5,13 @@ import (
 
 	"tttbot/board"
 	"tttbot/commands/reply"
+	"tttbot/internal/analysis"
 	"tttbot/internal/arena"
 	"tttbot/internal/emoji"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
+	"tttbot/internal/notation"
+	"tttbot/internal/puzzle"
 	"tttbot/internal/search"
 )
 
@@ -18,6 +21,11 @@ var ErrTooFast = errors.New("too many requests from one user")
 var refusals = map[error]locale.Key{
 	ErrUnknown:               "refusal.unknown",
 	ErrTooFast:               "refusal.too_fast",
+	analysis.ErrPlaying:      "analysis.playing",
+	analysis.ErrDailyPuzzle:  "analysis.daily_puzzle",
+	puzzle.ErrNotFound:       "puzzle.not_found",
+	puzzle.ErrJustShared:     "puzzle.just_shared",
+	puzzle.ErrLength:         "refusal.unknown",
 	board.ErrSize:            "refusal.size",
 	board.ErrLength:          "refusal.length",
 	board.ErrNotACell:        "refusal.not_a_cell",
@@ -74,6 +82,9 @@ func (v Voice) Refusal(err error, user game.UserID) (reply.Message, bool) {
 }
 
 func (v Voice) refusal(err error, user game.UserID) string {
+	if bad, ok := errors.AsType[*notation.Error](err); ok {
+		return v.badPosition(bad)
+	}
 	if seated, ok := errors.AsType[game.SeatedError](err); ok {
 		if seated.User == user {
 			return v.Text("refusal.you_are_playing")

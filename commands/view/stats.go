@@ -13,10 +13,11 @@ import (
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
 	"tttbot/internal/plumbing/paging"
+	"tttbot/internal/puzzle"
 )
 
 // Stats shows user's records to asker.
-func (v Voice) Stats(stats game.Stats, user game.Person, asker game.UserID) reply.Message {
+func (v Voice) Stats(stats game.Stats, puzzles puzzle.Record, user game.Person, asker game.UserID) reply.Message {
 	lines := []string{heading(v.Fill("stats.title", locale.Args{"User": v.name(user)}))}
 	if len(stats.People)+len(stats.Computer) == 0 {
 		lines = append(lines, v.Text("records.empty"))
@@ -32,7 +33,7 @@ func (v Voice) Stats(stats game.Stats, user game.Person, asker game.UserID) repl
 		args["Level"] = v.level(level)
 		lines = append(lines, v.Fill("stats.computer", args))
 	}
-	return message(text(lines...))
+	return message(text(append(lines, v.puzzleStats(puzzles))...))
 }
 
 func (v Voice) tally(t game.Tally) locale.Args {

@@ -27,6 +27,9 @@ func (s *Service) Forget(ctx context.Context, user game.UserID) (job.Key, error)
 				return err
 			}
 		}
+		if err := tx.ErasePuzzlesOf(user); err != nil {
+			return err
+		}
 		if err := tx.EraseStandingsOf(user); err != nil {
 			return err
 		}

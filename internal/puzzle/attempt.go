@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"tttbot/board"
 	"tttbot/board/solver"
@@ -18,6 +19,10 @@ var (
 	ErrStale = errors.New("the attempt has moved on")
 	// ErrFinished means that the puzzle is already solved or given up.
 	ErrFinished = errors.New("the attempt is finished")
+	// ErrNotFound means that the user has no such attempt, usually because they erased their records.
+	ErrNotFound = errors.New("no such attempt")
+	// ErrJustShared means that the result was shared less than a minute ago.
+	ErrJustShared = errors.New("the result has just been shared")
 )
 
 // Status is how an attempt stands. The numbers are stored, and must not change.
@@ -35,7 +40,7 @@ const (
 // Store one for each user and Day: the Puzzle and the lines as their String, and the other
 // fields as integers. An attempt never expires, so it can be finished after midnight.
 type Attempt struct {
-	// Day is the date of a daily puzzle, or 0 for practice.
+	// Day is the date of a daily puzzle, or [Practice].
 	Day    Day
 	Puzzle Puzzle
 	Status Status
@@ -53,6 +58,8 @@ type Attempt struct {
 	WrongVerdict solver.Verdict
 	// Solution is empty until the user gives up. It then continues Moves to X's win.
 	Solution Line
+	// SharedAt is when the user last shared the result, or zero.
+	SharedAt time.Time
 }
 
 // StartDaily begins an attempt at the puzzle of a day.
@@ -68,6 +75,41 @@ func StartPractice(previous Attempt, length int, random *rand.Rand) (Attempt, er
 		return Attempt{}, err
 	}
 	return Attempt{Puzzle: p, Step: previous.Step + 1, Tries: 1}, nil
+}
+
+// OpenPractice is [StartPractice], except that it keeps an unfinished attempt of the right
+// length. So a repeated request gives the same puzzle.
+func OpenPractice(previous Attempt, length int, random *rand.Rand) (Attempt, error) {
+	if previous.Status == Trying && previous.Puzzle.Length == length && length >= MinLength {
+		return previous, nil
+	}
+	return StartPractice(previous, length, random)
+}
+
+// OpenMissed returns a practice attempt at the puzzle of an earlier day. It replaces
+// previous as [StartPractice] does, unless that is already an attempt at this puzzle.
+func OpenMissed(previous Attempt, day Day) Attempt {
+	missed := Daily(day)
+	if previous.Puzzle == missed {
+		return previous
+	}
+	return Attempt{Puzzle: missed, Step: previous.Step + 1, Tries: 1}
+}
+
+// CanShare reports whether the attempt is a solved daily puzzle.
+func (a Attempt) CanShare() bool { return a.Status == Solved && a.Day != Practice }
+
+// Share notes that the user posts the result now. It refuses a second post
+// within a minute, so that a double click posts once.
+func (a Attempt) Share(now time.Time) (Attempt, error) {
+	switch {
+	case !a.CanShare():
+		return a, ErrNotFound
+	case now.Sub(a.SharedAt).Abs() < time.Minute:
+		return a, ErrJustShared
+	}
+	a.SharedAt = now
+	return a, nil
 }
 
 // Validate checks an attempt that was loaded from storage.

@@ -11,6 +11,9 @@ import (
 // Day is a UTC date. Day 1 is Monday, 1 January of the year 1, and 0 is no date.
 type Day int64
 
+// Practice is the Day of an attempt that belongs to no date.
+const Practice Day = 0
+
 const secondsPerDay = 24 * 60 * 60
 
 // DayOf returns the UTC date of t.

@@ -62,15 +62,26 @@ func mainLine(ctx context.Context, p board.Position) (Line, error) {
 	return line, nil
 }
 
-// bestMove returns the quickest win, or else a draw, or else the longest defence. Among
-// equal moves it takes the first row by row, except that it blocks a threat as a person
-// would, even when another threat remains.
+// bestMove returns the [Best] move in p. Among equal moves it blocks a threat as a
+// person would, even when another threat remains.
 func bestMove(ctx context.Context, p board.Position) (solver.Move, error) {
 	moves, err := solver.Solve(ctx, p)
 	if err != nil {
 		return solver.Move{}, err
 	}
-	best := slices.MaxFunc(moves, func(a, b solver.Move) int {
+	best := Best(moves)
+	if threat, ok := p.Rules().WinningHint(p.Grid(), p.Turn().Opponent()); ok {
+		if block := (solver.Move{Cell: threat, Value: best.Value}); slices.Contains(moves, block) {
+			return block, nil
+		}
+	}
+	return best, nil
+}
+
+// Best returns the quickest win, or else a draw, or else the longest defence. Among
+// equal moves it takes the first. There must be at least one move.
+func Best(moves []solver.Move) solver.Move {
+	return slices.MaxFunc(moves, func(a, b solver.Move) int {
 		if a.Value.Verdict != b.Value.Verdict {
 			return cmp.Compare(a.Value.Verdict, b.Value.Verdict)
 		}
@@ -79,10 +90,4 @@ func bestMove(ctx context.Context, p board.Position) (solver.Move, error) {
 		}
 		return cmp.Compare(a.Value.Plies, b.Value.Plies)
 	})
-	if threat, ok := p.Rules().WinningHint(p.Grid(), p.Turn().Opponent()); ok {
-		if block := (solver.Move{Cell: threat, Value: best.Value}); slices.Contains(moves, block) {
-			return block, nil
-		}
-	}
-	return best, nil
 }

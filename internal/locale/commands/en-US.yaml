@@ -26,6 +26,10 @@ ttt.undo: Take back your last move against the computer
 ttt.resign: Give up your game in this channel. Before both have moved, this aborts it
 ttt.resign.match: Give up the whole match, not only this game
 ttt.review: See where your last game here was decided
+ttt.analyze: Explore a position in private, with the value of every move
+ttt.analyze.position: A variant (4x4/L), a game (3x3/3 b2 b1) or a board (3x3/3 .O./.X./...)
+ttt.puzzle: Solve today's puzzle, in private
+ttt.puzzle.length: Get a practice puzzle instead, which takes this many moves to win
 ttt.stats: See someone's wins, losses and draws here
 ttt.stats.user: Whose record to see (yours if left out)
 ttt.history: List your finished games here

@@ -140,7 +140,7 @@ resign.done: You resigned.
 resign.kept: The game goes on.
 abort.ask: Abort this game? It ends with no result and no points.
 abort.done: You aborted the game.
-forget.ask: Erase your stats, history, points and challenges, in every server and DM? Your opponents keep their own results, without your name. This cannot be undone.
+forget.ask: Erase your stats, history, points, puzzles and challenges, in every server and DM? Your opponents keep their own results, without your name. This cannot be undone.
 forget.done: You have been erased from the records.
 reset.ask: Erase every finished game in this server, with all stats and points? Settings and running games stay. This cannot be undone.
 reset.done: This server's records have been erased.
@@ -267,7 +267,71 @@ help.puzzle: "**Every day:** `/ttt puzzle` has a new position to win."
 help.rules: X moves first. Complete a line along a row, a column or a diagonal to win, or on some boards an L. Running out of time loses the game.
 help.orders: A 5×5 board can be filled in {{.Number}} different orders.
 
+# The puzzle. The user always plays X, and the bot defends as O. {{.Cell}} and {{.Reply}} become
+# cells such as b2, and {{.Moves}} becomes a line such as "X b2 → O c3 → X a1".
+button.give_up: Give up
+button.another: Another # Another puzzle.
+button.share_puzzle: Share
+button.try_puzzle: Try this puzzle
+puzzle.daily: Daily puzzle for {{.Date}}
+puzzle.practice: Practice puzzle
+puzzle.task: {one: "**X to move and win in {{.Count}}**", other: "**X to move and win in {{.Count}}**"} # The count is of X's moves.
+puzzle.explained: You play X, and only your moves count. Just one first move wins.
+puzzle.right: "**{{.Cell}}** is right. O answers **{{.Reply}}**."
+puzzle.too_slow: "**{{.Cell}}** wins too slowly: O answers **{{.Reply}}** and holds out longer. Try again."
+puzzle.only_draws: "**{{.Cell}}** does not win: O answers **{{.Reply}}** and holds the draw. Try again."
+puzzle.loses: "**{{.Cell}}** lets O win: {{.Moves}}. Try again."
+puzzle.solved_at_once: Puzzle solved on the first try
+puzzle.solved: {one: "Puzzle solved in {{.Count}} try", other: "Puzzle solved in {{.Count}} tries"}
+puzzle.solution: "You gave up. **The solution:** {{.Moves}}"
+puzzle.choose_length: Another, at a length that you choose # A menu: 100 characters at most, as for the next.
+puzzle.length: {one: "Win in {{.Count}} move", other: "Win in {{.Count}} moves"}
+puzzle.shared: {one: "{{.User}} solved it in {{.Count}} try.", other: "{{.User}} solved it in {{.Count}} tries."}
+puzzle.streak: {one: "**Puzzle streak:** {{.Count}} day", other: "**Puzzle streak:** {{.Count}} days"}
+puzzle.best_streak: {one: "longest: {{.Count}} day", other: "longest: {{.Count}} days"} # Follows puzzle.streak.
+puzzle.total: {one: "**Daily puzzles:** {{.Count}} solved", other: "**Daily puzzles:** {{.Count}} solved"}
+puzzle.today_unopened: today's is not started # This and the next three follow puzzle.total.
+puzzle.today_started: today's is in progress
+puzzle.today_solved: today's is solved
+puzzle.today_given_up: today's was given up
+puzzle.not_found: That puzzle is no longer stored. Get today's with `/ttt puzzle`.
+puzzle.just_shared: You have just shared this result. You can share it again in a minute.
+
+# The analysis board. {{.Mark}} and {{.Opponent}} become X or O. The four
+# buttons after Analyze step through a game and share a row, so keep them short.
 button.analyze: Analyze
+button.first: Start
+button.back: Back
+button.forward: Forward
+button.last: End
+analysis.title: Analysis
+analysis.to_move: "**{{.Mark}} to move.**"
+analysis.winning: {one: "**{{.Mark}} to move.** {{.Mark}} wins in {{.Count}} move.", other: "**{{.Mark}} to move.** {{.Mark}} wins in {{.Count}} moves."}
+analysis.losing: {one: "**{{.Mark}} to move.** {{.Opponent}} wins in {{.Count}} move.", other: "**{{.Mark}} to move.** {{.Opponent}} wins in {{.Count}} moves."}
+analysis.even: "**{{.Mark}} to move.** Best play is a draw."
+analysis.won: "**{{.Mark}} has won.**"
+analysis.drawn: "**It's a draw.**"
+analysis.next_move: "Next move: {{.Mark}} {{.Cell}}"
+analysis.variation: You have left the game's moves
+analysis.playing: You are playing this variant against a person, so you can't analyze it until that game is over. `/ttt games` shows where it is.
+analysis.daily_puzzle: That position would give away today's puzzle. Solve it or give it up first, with `/ttt puzzle`.
+
+# What is wrong with a position given to /ttt analyze. A variant is a board's size and its goal.
+position.examples: Give a variant such as `4x4/L`, a game such as `3x3/3 b2 b1`, or a board such as `3x3/3 .O./.X./...`
+position.too_long: That text is too long. The limit on characters is {{.Limit}}.
+position.no_variant: "That doesn't start with a variant: the rows, the columns and the win length, such as `4x5/4`."
+position.bad_size: That variant's size is out of range. A board has 3 to 5 rows and 3 to 5 columns.
+position.bad_length: That win length doesn't fit. It runs from 3 to the board's longer side.
+position.no_room_for_l: The L needs a board larger than 3×3.
+position.bad_board: I can't read that board. Write rows of equal length with `X`, `O` and `.`, and put `/` between them.
+position.size_differs: That board doesn't have the rows and columns that its variant names.
+position.mark_count: "No game reaches that board: X moves first, so X has as many marks as O, or one more."
+position.both_won: "No game reaches that board: both X and O have won."
+position.played_after_win: "No game reaches that board: play went on after a win."
+position.not_a_cell: Move {{.Number}} isn't a cell. A cell is a column letter and a row number, such as `b2`.
+position.off_board: Move {{.Number}} is off the board.
+position.taken: Move {{.Number}} is on a cell that is already taken.
+position.move_after_end: Move {{.Number}} comes after the end of the game.
 
 refusal.unknown: I don't know that button or command. Use `/ttt help` to see what I can do.
 refusal.too_fast: You are sending too much at once. Wait a few seconds, then try again.

@@ -1,0 +1,98 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"tttbot/commands/reply"
+	"tttbot/commands/view"
+	"tttbot/internal/play"
+	"tttbot/internal/puzzle"
+	"tttbot/internal/search"
+)
+
+// typedPuzzle opens today's puzzle or, given a length, a practice puzzle.
+func (h *Handler) typedPuzzle(ctx context.Context, r request) (reply.Reply, error) {
+	length := r.options.number("length")
+	if length == 0 {
+		return h.dailyPuzzle(ctx, r, h.play.Today())
+	}
+	m, err := h.practicePuzzle(ctx, r, length)
+	return private(m), err
+}
+
+func (h *Handler) dailyPuzzle(ctx context.Context, r request, day puzzle.Day) (reply.Reply, error) {
+	a, err := h.play.OpenDaily(ctx, r.ID, day)
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	m, err := h.puzzleMessage(ctx, r, a)
+	return private(m), err
+}
+
+// anotherPuzzle replaces a finished practice puzzle. A daily one stays, so that it can still be shared.
+func (h *Handler) anotherPuzzle(ctx context.Context, c click) (reply.Reply, error) {
+	length := c.button.Arg
+	if len(c.values) > 0 {
+		length, _ = strconv.Atoi(c.values[0]) // What is not a number gives 0, which is refused as a length.
+	}
+	m, err := h.practicePuzzle(ctx, c.request, length)
+	if c.button.Day() == puzzle.Practice {
+		return update(m), err
+	}
+	return private(m), err
+}
+
+func (h *Handler) practicePuzzle(ctx context.Context, r request, length int) (reply.Message, error) {
+	a, err := h.play.OpenPractice(ctx, r.ID, length)
+	if err != nil {
+		return reply.Message{}, err
+	}
+	return h.puzzleMessage(ctx, r, a)
+}
+
+// puzzleMessage shows an attempt, with the user's streak once it is solved.
+func (h *Handler) puzzleMessage(ctx context.Context, r request, a puzzle.Attempt) (reply.Message, error) {
+	if a.Status != puzzle.Solved {
+		return r.voice().Puzzle(a, puzzle.Streak{}), nil
+	}
+	record, err := h.play.PuzzleRecord(ctx, r.ID)
+	return r.voice().Puzzle(a, record.Streak), err
+}
+
+// clickPuzzle plays a move or gives up. If the search is slow, the board first says to wait.
+func (h *Handler) clickPuzzle(ctx context.Context, c click) (reply.Reply, error) {
+	before, err := h.store.Attempt(ctx, c.ID, c.button.Day())
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	clicked := play.PuzzleClick{Step: c.button.Step, Cell: c.button.Cell(), GiveUp: c.button.Verb == view.GiveUpPuzzle}
+	judge := func(ctx context.Context, limit search.Limit) (reply.Message, error) {
+		after, err := h.play.ClickPuzzle(ctx, c.ID, before, clicked, limit)
+		if err != nil {
+			return reply.Message{}, err
+		}
+		return h.puzzleMessage(ctx, c.request, after)
+	}
+	if m, err := judge(ctx, search.Quick); !errors.Is(err, search.ErrSlow) {
+		return update(m), err
+	}
+	return h.searchLonger(c.request, update(c.voice().PuzzleWaiting(before)), c.voice().Puzzle(before, puzzle.Streak{}), judge), nil
+}
+
+func (h *Handler) sharePuzzle(ctx context.Context, c click) (reply.Reply, error) {
+	voice, err := h.publicVoice(ctx, c.request)
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	record, err := h.play.PuzzleRecord(ctx, c.ID)
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	a, err := h.play.SharePuzzle(ctx, c.Asker, c.button.Day())
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	return reply.Reply{Kind: reply.Answer, Message: voice.SharedPuzzle(a, c.Person, record.Streak)}, nil
+}

@@ -1,0 +1,151 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"tttbot/board"
+	"tttbot/board/solver"
+	"tttbot/commands/reply"
+	"tttbot/internal/analysis"
+	"tttbot/internal/game"
+	"tttbot/internal/locale"
+	"tttbot/internal/notation"
+	"tttbot/internal/puzzle"
+)
+
+// onPuzzle returns a button of a puzzle. The puzzle's day takes the place of a game's id.
+func onPuzzle(a puzzle.Attempt, verb Verb) Button {
+	return Button{Verb: verb, Game: game.ID(a.Day), Step: a.Step}
+}
+
+// Day returns the day of the puzzle that a button is about, if it is about a puzzle.
+func (b Button) Day() puzzle.Day { return puzzle.Day(b.Game) }
+
+// Puzzle shows an attempt to its user. The streak appears once a daily puzzle is solved.
+func (v Voice) Puzzle(a puzzle.Attempt, streak puzzle.Streak) reply.Message {
+	switch a.Status {
+	case puzzle.Solved:
+		return v.finishedPuzzle(a, heading("✅ "+v.solvedIn(a)), movesInTurn(a.Moves), v.streakAfter(a, streak))
+	case puzzle.GivenUp:
+		return v.finishedPuzzle(a, v.Fill("puzzle.solution", locale.Args{"Moves": movesInTurn(slices.Concat(a.Moves, a.Solution))}))
+	default:
+		return v.openPuzzle(a, v.feedback(a))
+	}
+}
+
+// PuzzleWaiting stands in for [Voice.Puzzle] during a slow search.
+func (v Voice) PuzzleWaiting(a puzzle.Attempt) reply.Message {
+	return v.openPuzzle(a, v.Text("working"))
+}
+
+func (v Voice) openPuzzle(a puzzle.Attempt, feedback string) reply.Message {
+	return message(append(v.puzzleBoard(a),
+		text(v.Count("puzzle.task", a.MovesLeft(), nil), feedback),
+		row(button(v.Text("button.give_up"), discordgo.SecondaryButton, onPuzzle(a, GiveUpPuzzle))))...)
+}
+
+// finishedPuzzle ends with Analyze in the place of Give up, so that a double tap on that shares and replaces nothing.
+func (v Voice) finishedPuzzle(a puzzle.Attempt, lines ...string) reply.Message {
+	lengths := reply.Component{
+		Type: discordgo.SelectMenuComponent, CustomID: onPuzzle(a, ChoosePuzzleLength).String(), Placeholder: v.Text("puzzle.choose_length"),
+	}
+	for length := puzzle.MinLength; length <= puzzle.MaxLength; length++ {
+		lengths.Options = append(lengths.Options, reply.MenuOption{Label: v.Count("puzzle.length", length, nil), Value: strconv.Itoa(length)})
+	}
+	played := analysis.Open(notation.Game{Start: a.Puzzle.Position, Moves: slices.Concat(a.Moves, a.Solution)})
+	buttons := []reply.Component{
+		analysisButton(v.Text("button.analyze"), OpenAnalysis, played.First()),
+		button(v.Text("button.another"), discordgo.PrimaryButton, onPuzzle(a, AnotherPuzzle).with(a.Puzzle.Length)),
+	}
+	if a.CanShare() {
+		buttons = append(buttons, button(v.Text("button.share_puzzle"), discordgo.SuccessButton, onPuzzle(a, SharePuzzle)))
+	}
+	return message(append(v.puzzleBoard(a), text(lines...), row(lengths), row(buttons...))...)
+}
+
+// puzzleBoard returns the heading and the grid. After giving up, the grid shows the end of the solution.
+func (v Voice) puzzleBoard(a puzzle.Attempt) []reply.Component {
+	played := notation.Game{Start: a.Puzzle.Position, Moves: slices.Concat(a.Moves, a.Solution)}
+	rules := played.Start.Rules()
+	rows := positionGrid(played.Position(), played.Moves, func(c board.Cell) reply.Component {
+		return enabledIf(a.Status == puzzle.Trying, button(c.String(), discordgo.SecondaryButton, onPuzzle(a, PuzzleMove).at(c)))
+	})
+	return append([]reply.Component{text(v.puzzleTitle(a), v.variant(rules), small(v.lExplained(rules)))}, rows...)
+}
+
+func (v Voice) puzzleTitle(a puzzle.Attempt) string {
+	if a.Day == puzzle.Practice {
+		return heading(v.Text("puzzle.practice"))
+	}
+	return heading(v.Fill("puzzle.daily", locale.Args{"Date": a.Day.String()}))
+}
+
+// feedback judges the user's last move, or explains the task before their first.
+func (v Voice) feedback(a puzzle.Attempt) string {
+	if len(a.Refutation) >= 2 {
+		args := locale.Args{"Cell": a.Refutation[0].String(), "Reply": a.Refutation[1].String(), "Moves": movesInTurn(a.Refutation)}
+		keys := map[solver.Verdict]locale.Key{solver.Win: "puzzle.too_slow", solver.Draw: "puzzle.only_draws", solver.Loss: "puzzle.loses"}
+		return "❌ " + v.Fill(keys[a.WrongVerdict], args)
+	}
+	if n := len(a.Moves); n >= 2 {
+		return "✅ " + v.Fill("puzzle.right", locale.Args{"Cell": a.Moves[n-2].String(), "Reply": a.Moves[n-1].String()})
+	}
+	return small(v.Text("puzzle.explained"))
+}
+
+// movesInTurn writes a line that X begins, such as "X b2 → O c3 → X a1".
+func movesInTurn(line puzzle.Line) string {
+	moves, mark := make([]string, len(line)), board.X
+	for n, c := range line {
+		moves[n], mark = mark.String()+"\u00a0"+c.String(), mark.Opponent()
+	}
+	return join(" → ", moves...)
+}
+
+func (v Voice) solvedIn(a puzzle.Attempt) string {
+	if a.Tries == 1 {
+		return v.Text("puzzle.solved_at_once")
+	}
+	return v.Count("puzzle.solved", a.Tries, nil)
+}
+
+// streakAfter is empty for practice, and for a puzzle that was finished too late to give a running streak.
+func (v Voice) streakAfter(a puzzle.Attempt, streak puzzle.Streak) string {
+	if a.Day == puzzle.Practice || streak.Current == 0 {
+		return ""
+	}
+	return "🔥 " + v.Count("puzzle.streak", streak.Current, nil)
+}
+
+// SharedPuzzle tells a channel that user solved a daily puzzle. It names no cell.
+func (v Voice) SharedPuzzle(a puzzle.Attempt, user game.Person, streak puzzle.Streak) reply.Message {
+	return message(
+		text(v.puzzleTitle(a),
+			join(" · ", v.variant(a.Puzzle.Position.Rules()), v.Count("puzzle.length", a.Puzzle.Length, nil)),
+			v.Count("puzzle.shared", a.Tries, locale.Args{"User": v.name(user)}),
+			v.streakAfter(a, streak)),
+		row(button(v.Text("button.try_puzzle"), discordgo.PrimaryButton, Button{Verb: TryPuzzle, Game: game.ID(a.Day)})))
+}
+
+var todaysPuzzle = map[puzzle.Status]locale.Key{
+	puzzle.Trying:  "puzzle.today_started",
+	puzzle.Solved:  "puzzle.today_solved",
+	puzzle.GivenUp: "puzzle.today_given_up",
+}
+
+// puzzleStats is empty for a user who has never opened a daily puzzle.
+func (v Voice) puzzleStats(record puzzle.Record) string {
+	if record.Opened == 0 {
+		return ""
+	}
+	today := v.Text("puzzle.today_unopened")
+	if record.OpenedToday {
+		today = v.Text(todaysPuzzle[record.Today])
+	}
+	return join("\n",
+		join(" · ", v.Count("puzzle.total", record.Solved, nil), today),
+		join(" · ", v.Count("puzzle.streak", record.Streak.Current, nil), v.Count("puzzle.best_streak", record.Streak.Best, nil)))
+}
