@@ -76,6 +76,10 @@ func (h *Handler) runButton(ctx context.Context, r request) (reply.Reply, error)
 		return h.showAll(ctx, c)
 	case view.Review:
 		return h.clickedReview(ctx, c)
+	case view.ShareReview:
+		return h.shareReview(ctx, c)
+	case view.Retry, view.RetryWithSwap:
+		return h.retry(ctx, c)
 
 	case view.JoinArena:
 		return h.joinArena(ctx, c)

@@ -49,6 +49,7 @@ type Handler struct {
 	log    *slog.Logger
 	table  []family
 	floods *floodGuard
+	hints  shownHints
 }
 
 // New returns a Handler. Its background work runs until ctx ends or [Handler.Flush] is called.

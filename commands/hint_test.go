@@ -1,7 +1,10 @@
 package commands_test
 
 import (
+	"net/http"
+	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -9,22 +12,165 @@ import (
 	"github.com/stretchr/testify/require"
 
 	discord "tttbot/internal/fakediscord"
+	"tttbot/internal/search"
 )
 
-func TestAHintNamesABestMoveAndItsReason(t *testing.T) {
+const hintCost = "\n-# Because you took a hint, you score no points for this game."
+
+var cellName = regexp.MustCompile(`[a-e][1-5]`)
+
+// hint asks for the hint of the player to move.
+func (g *table) hint(phrases ...string) discord.Message {
+	g.t.Helper()
+	return g.private([]discord.Client{g.x, g.o}[g.moves%2].Slash("/ttt hint"), phrases...)
+}
+
+// swap has O take over X, after which the table's x and o are the players of those marks again.
+func (g *table) swap() *table {
+	g.t.Helper()
+	g.click(g.o, "Swap")
+	g.x, g.o = g.o, g.x
+	return g
+}
+
+func TestAHintNamesABestMoveAndShowsWhyItWorks(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)
 		for moves, advice := range map[string]string{
-			"a1 a2 b1 b2":    "**c1** wins right now",
-			"a1 b2 b1":       "**c1** blocks",
-			"a1":             "**b2** is the only move that holds",
-			"a1 b1":          "wins in 3 moves",
-			"a1 b1 b2 c3":    "makes two threats",
-			"":               "holds the draw",
-			"a1 b1 b2 c3 a3": "The position is lost",
+			"":            "**b2** holds the draw. Nobody can force a win from here.",
+			"a1":          "**b2** is the only move that holds the draw.",
+			"a1 a2 b1 b2": "**c1** wins right now.",
+			"a1 b2 b1":    "**c1** blocks your opponent's winning move.\nThey were about to complete a1 b1 c1.",
+			"a1 b1 b2 c3": "**a3** makes two threats at once, and only one can be blocked.\nNext turn you win with c1 or a2, whichever is still free.",
+			"a1 b1": "**b2** wins in 3 moves, against any defence.\n" +
+				"If your opponent defends best, it goes: **X b2** → O c3 → **X a3** → O c1 → **X a2**",
+			"a1 b2 c3 c1": "**a3** blocks your opponent's winning move.\nThey were about to complete c1 b2 a3.\n" +
+				"It also wins in 2 moves.\nNext turn you win with a2 or b3, whichever is still free.",
+			"a1 b1 b2 c3 a3": "**c1** blocks your opponent's winning move.\nThey were about to complete c1 b2 a3.\n" +
+				"The position is lost: your opponent can win in 1 move.",
 		} {
 			g := s.duel("").play(moves)
-			s.private([]discord.Client{g.x, g.o}[g.moves%2].Click(g.board, "Hint (no points)"), advice)
+			hint := s.private([]discord.Client{g.x, g.o}[g.moves%2].Click(g.board, "Hint (no points)"))
+			lesson, _, _ := strings.Cut(hint.Text(), "\n-# ")
+			assert.Equal(t, "💡 "+advice, lesson, moves)
+		}
+	})
+}
+
+func TestTheMainLineOfAHintCanBePlayedToAWin(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("rows:4 cols:4 shape:L").play("b2 a1")
+		_, line, _ := strings.Cut(g.hint().Text(), "it goes: ")
+		line, _, _ = strings.Cut(line, "\n")
+		g.play(strings.Join(cellName.FindAllString(line, -1), " "))
+		assert.Contains(t, g.text(), g.x.User.Mention()+" wins with")
+	})
+}
+
+func TestAHintSaysWhichMoveItIsForAndWhatItCosts(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t)
+		g := s.duel("")
+		g.hint("This hint is for the first move." + hintCost)
+		const third = "This hint is for move 3, after O played b2."
+		s.private(g.x.Click(g.play("a1 b2").hint(third+hintCost), "Show all"), third+hintCost)
+
+		assert.NotContains(t, s.versusComputer("side:X").hint().Text(), "points")
+		assert.NotContains(t, s.duel("cols:4").hint().Text(), "points", "an unfair game scores none anyway")
+	})
+}
+
+func TestAHintOpensWithTheSwapInMind(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t)
+		g := s.duel("rows:4 cols:4 shape:L swap:true")
+		hint := g.hint("holds the draw, whether or not your opponent swaps.\nA winning opening would backfire")
+		assert.NotRegexp(t, `[bc][23]`, hint.Text(), "the four centre cells win, and would be taken over")
+		all := s.private(g.x.Click(hint, "Show all"), "An opening that wins counts as a loss")
+		assert.Contains(t, all.String(), "(=) (=) (=) (=)\n(=) (−4) (−4) (=)")
+
+		assert.NotContains(t, s.duel("swap:true").hint("whether or not").Text(), "backfire", "no opening wins on 3x3")
+		s.duel("cols:4 swap:true").hint("holds out longest.\nEvery opening loses")
+	})
+}
+
+func TestAHintSaysWhetherToSwap(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t)
+		s.duel("swap:true").play("a1").hint("**b2** is the only move that holds the draw.\nSwapping would hold the draw too.")
+		s.duel("cols:4 swap:true").play("a2").hint("wins in 5 moves", "Don't swap")
+
+		g := s.duel("rows:4 cols:4 shape:L swap:true").play("b2")
+		const advice = "💡 Click **Swap** to take over **b2**. You then win in 3 moves"
+		s.private(g.o.Click(g.hint(advice), "Show all"), advice, "for moving as O, without swapping")
+		assert.NotContains(t, g.swap().hint("The position is lost").Text(), "Swap")
+	})
+}
+
+func TestANewHintDeletesOnlyTheSamePlayersPreviousOne(t *testing.T) {
+	for name, place := range map[string]func(*stage){"server": func(*stage) {}, "group DM": inGroupDM} {
+		t.Run(name, func(t *testing.T) {
+			onFakeTime(t, func(t *testing.T) {
+				g := newStage(t, place).duel("")
+				first := g.private(g.x.Click(g.board, "Hint (no points)"))
+				g.private(g.x.Click(first, "Show all"))
+				others := g.play("a1").hint()
+				g.private(g.x.Slash("/ttt hint"), "not your turn")
+				assert.True(t, g.exists(first), "a refusal replaces nothing")
+
+				second := g.play("b2").hint()
+				assert.False(t, g.exists(first))
+				assert.True(t, g.exists(others))
+				assert.True(t, g.exists(g.board))
+
+				g.DeleteMessage(second.ID) // The player dismisses it.
+				third := g.hint()
+				g.hint()
+				assert.False(t, g.exists(third))
+			})
+		})
+	}
+}
+
+func TestASlowHintThatIsAskedForTwiceIsShownOnce(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		var searchTime atomic.Int64
+		s := newStage(t, func(s *stage) { s.searched = func(time.Duration) { time.Sleep(time.Duration(searchTime.Load())) } })
+		g := s.duel("rows:5 cols:5 pace:Daily")
+		earlier := g.hint()
+		searchTime.Store(int64(time.Second))
+		finished := s.duel("").play(xWins)
+		for range search.MaxWaiting - 2 {
+			s.join("cat").Click(finished.board, "Review")
+		}
+		s.settle()
+		var hints []discord.Message
+		for range 2 {
+			hint := s.private(g.x.Slash("/ttt hint"))
+			require.True(t, hint.Thinking())
+			hints = append(hints, hint)
+		}
+		searchTime.Store(0)
+		time.Sleep(time.Second)
+		s.settle()
+		assert.False(t, s.exists(earlier))
+		assert.False(t, s.exists(hints[0]))
+		assert.Contains(t, s.current(hints[1]).Text(), "holds the draw")
+	})
+}
+
+func TestAHintStaysOnceItsTokenHasExpiredOrTheBotHasRestarted(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("pace:Daily")
+		expired := g.hint()
+		g.pass(15 * time.Minute)
+		beforeRestart := g.hint()
+		g.restart(time.Second)
+		g.hint()
+		assert.True(t, g.exists(expired))
+		assert.True(t, g.exists(beforeRestart))
+		for _, request := range g.Requests() {
+			assert.False(t, request.Method == http.MethodDelete && strings.HasPrefix(request.Path, "/webhooks/"), request.Path)
 		}
 	})
 }

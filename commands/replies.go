@@ -25,15 +25,24 @@ func refusedByDiscord(sent reply.Delivery) bool {
 
 // later sends a private placeholder, and then replaces it with what work writes.
 func (h *Handler) later(r request, placeholder reply.Reply, work func(context.Context) (reply.Message, error)) reply.Reply {
+	return h.replyLater(r, placeholder, func(ctx context.Context) (reply.Reply, error) {
+		message, err := work(ctx)
+		return revise(message), err
+	})
+}
+
+// replyLater sends a private placeholder, and then the reply that work returns. If work fails, the placeholder says why.
+func (h *Handler) replyLater(r request, placeholder reply.Reply, work func(context.Context) (reply.Reply, error)) reply.Reply {
 	placeholder.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
 		if refusedByDiscord(sent) {
 			return nil
 		}
-		message, err := work(ctx)
+		next, err := work(ctx)
 		if err != nil {
-			message, _ = h.explain(r, err)
+			message, _ := h.explain(r, err)
+			next = revise(message)
 		}
-		return []reply.Reply{revise(message)}
+		return []reply.Reply{next}
 	}
 	return placeholder
 }

@@ -52,7 +52,9 @@ func (v Voice) header(g game.Game) reply.Component {
 	if g.Chosen.Swap {
 		lines = append(lines, small(v.Text("swap.explained")))
 	}
-	if g.AgainstComputer() { // There was no card to say these things.
+	if g.Preset > 0 {
+		lines = append(lines, small(v.Text("review.retry_note")))
+	} else if g.AgainstComputer() { // There was no card to say these things.
 		lines = append(lines, small(v.missingL(g)), small(v.forcedWin(g)))
 	}
 	return text(append(lines, v.player(g, board.X), v.player(g, board.O))...)

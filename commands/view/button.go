@@ -41,6 +41,10 @@ const (
 	AskStopArena     Verb = "stop?"
 	ConfirmStopArena Verb = "stop"
 
+	ShareReview   Verb = "sharereview"
+	Retry         Verb = "retry"     // Arg is how many of the game's moves to start with.
+	RetryWithSwap Verb = "retryswap" // A Retry in which the second player may still swap.
+
 	MakeFair           Verb = "fair"
 	ChooseBoard        Verb = "board" // A menu, as are the next two.
 	ChoosePace         Verb = "pace"

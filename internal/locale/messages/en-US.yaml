@@ -40,6 +40,10 @@ button.accept_draw: Accept draw ({{.Mark}})
 button.undo: Undo
 button.rematch: Rematch
 button.review: Review
+button.share: Share
+button.retry: Retry from here
+button.retry_move: Retry from move {{.Number}}
+button.retry_swap: Retry the choice to swap
 button.previous: Previous
 button.next: Next
 button.confirm_erase: Yes, erase
@@ -252,13 +256,51 @@ hint.also_wins: {one: "It also wins in {{.Count}} move.", other: "It also wins i
 hint.lost: {one: "The position is lost: your opponent can win in {{.Count}} move.", other: "The position is lost: your opponent can win in {{.Count}} moves, if they find them."}
 hint.legend: "With best play: +2 wins in 2 moves, = draws, and −2 loses in 2."
 hint.cost: Because you took a hint, you score no points for this game.
+# Each of the next three is a line below the advice. {{.Cells}} is "a1 b1 c1" in the first, and "a3 or c1" in the second.
+hint.stops: They were about to complete {{.Cells}}.
+hint.threats: Next turn you win with {{.Cells}}, whichever is still free.
+hint.main_line: "If your opponent defends best, it goes: {{.Moves}}"
+# A choice of cells, such as "a1, b2 or c3".
+hint.either: "{{.Others}} or {{.Last}}"
+hint.for_first_move: This hint is for the first move.
+hint.for_move: This hint is for move {{.Number}}, after {{.Mark}} played {{.Cell}}.
+# Hints in a game with the swap. An opening is the game's first move, and "Swap" is the text of button.swap.
+hint.opening_draws: "**{{.Cell}}** holds the draw, whether or not your opponent swaps."
+hint.avoid_strong_opening: A winning opening would backfire, because your opponent could take it over.
+hint.every_opening_loses: "Every opening loses against perfect play here: your opponent swaps if it is strong, and beats it if it is weak."
+hint.swap_wins: {one: "Click **Swap** to take over **{{.Cell}}**. You then win in {{.Count}} move, against any defence.", other: "Click **Swap** to take over **{{.Cell}}**. You then win in {{.Count}} moves, against any defence."}
+hint.swap_draws: Swapping would hold the draw too.
+hint.swap_loses: "Don't swap: you would take over an opening that loses."
+hint.legend_opening: An opening that wins counts as a loss here, because your opponent could take it over.
+hint.legend_swap: These values are for moving as O, without swapping.
 
-# A review may hold 24 of these lines, so keep them short.
 review.title: Game review
-review.lost_draw: Move {{.Number}}, {{.Cell}}, lost the game; {{.Better}} held the draw.
-review.missed_win: Move {{.Number}}, {{.Cell}}, let the win slip; {{.Better}} kept it.
-review.lost_win: Move {{.Number}}, {{.Cell}}, turned a win into a loss; {{.Better}} won.
+review.lost_for_o: "Against perfect play, this board is lost for {{.User}} from the start: X can always force a win on it."
+review.lost_for_opener: "Against perfect play, this board is lost for {{.User}} from the start: with the swap, the second player can always force a win on it."
+review.swapped: "{{.First}} opened with {{.Cell}}, and {{.Second}} swapped to take over X."
+review.preset: {one: "This was a retry. It started with {{.Count}} move from an earlier game, which is not judged here.", other: "This was a retry. It started with {{.Count}} moves from an earlier game, which are not judged here."}
+# A mistake has one of the next two titles. Below it come one "allowed" sentence and one "missed" sentence. Keep them short.
+review.move: "**Move {{.Number}}: {{.Cell}}**, by {{.User}}"
+review.wrong_swap: "**Swapping to take over {{.Cell}}**, by {{.User}}"
+review.allowed_win_now: It allowed the opponent to win at once with {{.Cell}}.
+review.allowed_win: {one: "It allowed the opponent to force a win in {{.Count}} move, starting with {{.Cell}}.", other: "It allowed the opponent to force a win in {{.Count}} moves, starting with {{.Cell}}."}
+review.allowed_draw: It allowed the opponent to hold a draw with {{.Cell}}.
+review.allowed_swap: It allowed the opponent to swap and take over a winning opening.
+review.missed_draw: Playing {{.Cells}} would have held the draw.
+review.missed_win_now: Playing {{.Cell}} would have won at once.
+review.missed_win_later: {one: "Playing {{.Cell}} would have won in {{.Count}} move.", other: "Playing {{.Cell}} would have won in {{.Count}} moves."}
+review.missed_swap: {one: "Swapping to take over {{.Cell}} would have won in {{.Count}} move.", other: "Swapping to take over {{.Cell}} would have won in {{.Count}} moves."}
+review.left_out: {one: "{{.Count}} more mistake did not fit here. Click Analyze to go through the whole game.", other: "{{.Count}} more mistakes did not fit here. Click Analyze to go through the whole game."}
 review.flawless: No move changed the outcome.
+# How the position stood at a resignation, an agreed draw or a timeout.
+review.ended_level: When the game ended, nobody could force a win.
+review.ended_winning: {one: "When the game ended, {{.User}} could force a win in {{.Count}} move.", other: "When the game ended, {{.User}} could force a win in {{.Count}} moves."}
+review.shared_by: Shared by {{.User}}
+review.shared: The review is now in the channel.
+review.share_again: You clicked Share a moment ago. You can share this review again {{.When}}.
+review.share_only_in: "Reviews can be shared only in these channels: {{.Channels}}"
+# On the board of a game that was started from a review.
+review.retry_note: This is a retry from an earlier game. It is practice, and does not count in your stats.
 review.picture: "The board, with the moves numbered and the mistakes marked. The game: {{.Game}}"
 
 help.title: Tic-tac-toe
