@@ -68,7 +68,7 @@ func TestAReviewSaysWhatEachKindOfMistakeAllowedAndMissed(t *testing.T) {
 		for moves, lesson := range map[string]string{
 			"a1 b2 b1 a3 c1":       "It allowed the opponent to win at once with c1. Playing c1 would have held the draw.",
 			"a1 a2 b1 b2 c3 c2":    "It allowed the opponent to win at once with c2. Playing c1 would have won at once.",
-			"b2 b1 b3 a1 a3 c1":    "It allowed the opponent to hold a draw with a1. Playing a1 would have won in 3 moves.",
+			"b2 b1 b3 a1 a3 c1":    "It allowed the opponent to hold a draw with a1. Playing a3 would have won in 3 moves.",
 			"b2 b1 a1 c3 a3 c1 a2": "Playing a1, c1 or a3 would have held the draw.",
 		} {
 			assert.Contains(t, s.duel("").play(moves).review().Text(), lesson, moves)
@@ -193,7 +193,7 @@ func TestShareSpeaksTheServersLanguageAndObeysItsChannelList(t *testing.T) {
 		assert.Contains(t, shared.Text(), locale.For("fr").Text("review.title"))
 
 		other := g.AddChannel(discord.Channel{Guild: g.guild, Name: "other"})
-		g.private(admin.Slash("/ttt-admin channels channel:#other"))
+		g.private(admin.Slash("/ttt-admin channels add:#other"))
 		g.private(g.o.Click(g.private(g.o.Slash("/ttt review")), "Share"), "only in these channels: <#"+other.ID+">")
 		g.private(g.x.Click(review, "Retry from here"), "only in these channels")
 		assert.Equal(t, shared.ID, g.latest().ID)
@@ -223,13 +223,15 @@ func TestARetryStartsBeforeTheMistakeAgainstPerfectPlayAndCountsNowhere(t *testi
 		}
 		s.private(g.x.Click(review, "Retry from move 3"), "You already have a game")
 		s.private(g.x.Slash("/ttt undo"), "only your own move")
+		s.private(g.x.Click(g.board, "Resign"), "does not count as a loss")
 
 		for range 3 {
 			g.click(g.x, cellName.FindString(s.private(g.x.Slash("/ttt hint")).Text()))
 		}
 		require.Contains(t, g.text(), g.x.User.Mention()+" wins with")
 		assert.Equal(t, stats, s.private(g.x.Slash("/ttt stats")).Text())
-		assert.NotContains(t, g.review("It started with 2 moves", "No move changed the outcome").Text(), "Move 2")
+		review = s.private(g.x.Click(g.board, "Review"), "It started with 2 moves", "No move changed the outcome")
+		assert.NotContains(t, review.Text(), "Move 2")
 	})
 }
 

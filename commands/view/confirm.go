@@ -14,6 +14,9 @@ func (v Voice) note(key locale.Key) reply.Message { return message(text(v.Text(k
 // that is where the second half of a double tap on Resign lands.
 func (v Voice) AskResign(g game.Game) reply.Message {
 	question, yes := v.Text("resign.ask"), button(v.Text("button.confirm_resign"), discordgo.DangerButton, on(g, ConfirmResign))
+	if g.Preset > 0 {
+		question = v.Text("review.resign_retry")
+	}
 	if !g.BothMoved() {
 		question, yes = v.Text("abort.ask"), button(v.Text("button.confirm_abort"), discordgo.DangerButton, on(g, ConfirmAbort))
 	}

@@ -135,9 +135,11 @@ func (c *Client) once(ctx context.Context, req request) error {
 	return c.reported(req, c.attempt(ctx, req))
 }
 
-// reported returns err, after reporting it unless it is nil or only a rate limit.
+// reported returns err, after reporting it unless it is nil, only a rate limit, or says that
+// a message to be deleted is gone already, as when a user has dismissed a private one.
 func (c *Client) reported(req request, err error) error {
-	if _, limited := errors.AsType[RateLimitError](err); err != nil && !limited {
+	alreadyDeleted := req.method == http.MethodDelete && errors.Is(err, ErrMessageGone)
+	if _, limited := errors.AsType[RateLimitError](err); err != nil && !limited && !alreadyDeleted {
 		c.reportFailure(req, err)
 	}
 	return err

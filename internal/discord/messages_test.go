@@ -139,6 +139,15 @@ func TestMessagesCanBeChangedByAnInteractionsToken(t *testing.T) {
 	})
 }
 
+func TestDeletingAMessageThatIsAlreadyGoneIsNotReportedAsAFailure(t *testing.T) {
+	withRig(t, func(t *testing.T, r rig) {
+		message := r.post(text("dismissed"))
+		r.fake.DeleteMessage(message.String())
+		r.OnFailure(func(f Failure) { t.Errorf("reported: %v", f.Err) })
+		assert.ErrorIs(t, r.Delete(t.Context(), r.channel, message), ErrMessageGone)
+	})
+}
+
 func TestATokenThatAProxyEchoesIsRemovedFromTheError(t *testing.T) {
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, fmt.Sprintf(`{"message": "no route to %s"}`, r.URL.Path), http.StatusBadGateway)

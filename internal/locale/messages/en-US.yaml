@@ -275,6 +275,7 @@ hint.legend_opening: An opening that wins counts as a loss here, because your op
 hint.legend_swap: These values are for moving as O, without swapping.
 
 review.title: Game review
+review.picture: "The board, with the moves numbered and the mistakes marked. The game: {{.Game}}"
 review.lost_for_o: "Against perfect play, this board is lost for {{.User}} from the start: X can always force a win on it."
 review.lost_for_opener: "Against perfect play, this board is lost for {{.User}} from the start: with the swap, the second player can always force a win on it."
 review.swapped: "{{.First}} opened with {{.Cell}}, and {{.Second}} swapped to take over X."
@@ -301,7 +302,7 @@ review.share_again: You clicked Share a moment ago. You can share this review ag
 review.share_only_in: "Reviews can be shared only in these channels: {{.Channels}}"
 # On the board of a game that was started from a review.
 review.retry_note: This is a retry from an earlier game. It is practice, and does not count in your stats.
-review.picture: "The board, with the moves numbered and the mistakes marked. The game: {{.Game}}"
+review.resign_retry: Resign this retry? It does not count as a loss.
 
 help.title: Tic-tac-toe
 help.start: "**Try this first:** `/ttt new`, then click **Play the computer** or wait for someone to accept. Its menu has bigger boards, and 5×5 with four in a row is the best of them."
