@@ -37,14 +37,14 @@ func sampleReview(ctx context.Context, self game.UserID) (reply.Message, error) 
 		return reply.Message{}, err
 	}
 	g.Phase, g.Ending, g.Winner = game.Finished, game.Completed, board.X
-	mistakes, err := solver.Review(ctx, g.Board)
+	report, err := solver.ReviewGame(ctx, g.Board, solver.NoSwap)
 	if err != nil {
 		return reply.Message{}, err
 	}
 	var cells []board.Cell
-	for _, mistake := range mistakes {
+	for _, mistake := range report.Mistakes {
 		cells = append(cells, mistake.Cell)
 	}
 	png, err := picture.PNG(g.Board, board.SetOf(cells...))
-	return view.In(g.Language).Review(g, mistakes, png), err
+	return view.In(g.Language).Review(g, report, png), err
 }
