@@ -24,6 +24,7 @@ type Response struct {
 	// These are set once a transaction that expects the response is committed.
 	message message.Message
 	request message.Request // Zero if the response goes to a copy that is about to be deleted.
+	pings   []game.UserID
 }
 
 // Key names the message that the response shows.
@@ -40,11 +41,15 @@ func (o *Outbox) expect(tx *storage.Tx, m message.Message, r *Response) (message
 		kind = message.Edit
 		m, surplus = m.Clicked(r.Clicked)
 	}
+	pings := m.Pings
+	if !m.NeverPosted() { // Another copy has notified them, or may yet.
+		pings = nil
+	}
 	var request message.Request
 	if r.Clicked == 0 || r.Clicked == m.ID {
 		m, request = m.Begin(kind, now, message.ResponseLife)
 	}
-	tx.AfterCommit(func() { r.message, r.request = m, request })
+	tx.AfterCommit(func() { r.message, r.request, r.pings = m, request, pings })
 	// The surplus copy may be the one that was clicked, and the response must reach it first.
 	return m, o.discard(tx, m, now.Add(message.ResponseLife), surplus)
 }
@@ -53,7 +58,7 @@ func (o *Outbox) expect(tx *storage.Tx, m message.Message, r *Response) (message
 func (o *Outbox) Reply(r *Response, content reply.Message) reply.Reply {
 	kind := reply.Update
 	if r.Clicked == 0 {
-		kind, content = reply.Answer, pinging(content, r.message.Pings)
+		kind, content = reply.Answer, pinging(content, r.pings)
 	}
 	receipt := message.Receipt{Key: r.message.Key, Request: r.request, Copy: r.Clicked, SentAt: o.now()}
 	return reply.Reply{Kind: kind, Message: tagged(content, r.message.Key), Then: func(ctx context.Context, sent reply.Delivery) []reply.Reply {

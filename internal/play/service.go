@@ -55,7 +55,12 @@ func (s *Service) Act(ctx context.Context, id game.ID, by game.UserID, action ga
 
 // Show returns a game, unchanged, for response to show.
 func (s *Service) Show(ctx context.Context, id game.ID, response *outbox.Response) (game.Game, error) {
-	return s.change(ctx, id, response, func(g game.Game) (game.Game, error) { return g, nil })
+	return s.change(ctx, id, response, func(g game.Game) (game.Game, error) {
+		if g.CardRemoved { // Showing the card would count as bringing it up to date, and it would never be deleted.
+			return g, game.ErrChallengeGone
+		}
+		return g, nil
+	})
 }
 
 // change stores what edit makes of a game.
