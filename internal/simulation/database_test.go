@@ -1,0 +1,111 @@
+package simulation_test
+
+import (
+	"context"
+	"database/sql"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tttbot/internal/game"
+	"tttbot/internal/testkit/storagetest"
+	"tttbot/storage"
+)
+
+// migratedDatabase returns the bytes of an empty database, so that each seed need not migrate its own.
+func migratedDatabase(t *testing.T) []byte {
+	t.Helper()
+	path := storagetest.SQLite(t)
+	store, err := storage.Open(t.Context(), path)
+	require.NoError(t, err)
+	require.NoError(t, store.Close())
+	template, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return template
+}
+
+// database is the store that all processes share, and the history of its games.
+type database struct {
+	t        *testing.T
+	folder   string
+	store    *storage.Store
+	reader   *sql.DB
+	versions *sql.Stmt
+
+	games []*history[game.Game] // Oldest first.
+	byID  map[game.ID]*history[game.Game]
+}
+
+// history is the states that something has had in the database.
+type history[T any] struct {
+	states   []state[T]
+	erasedAt time.Time // Zero while it is stored.
+}
+
+type state[T any] struct {
+	at    time.Time
+	value T
+}
+
+func (h *history[T]) last() T { return h.states[len(h.states)-1].value }
+
+func openDatabase(t *testing.T, template []byte) *database {
+	t.Helper()
+	// Syncing to a real disk would take most of the time.
+	folder, err := os.MkdirTemp("/dev/shm", "tttbot-simulation") //nolint:usetesting // t.TempDir cannot be told where.
+	if err != nil {
+		folder = t.TempDir()
+	}
+	path := filepath.Join(folder, "tttbot.db")
+	require.NoError(t, os.WriteFile(path, template, 0o600))
+
+	d := &database{t: t, folder: folder, byID: map[game.ID]*history[game.Game]{}}
+	d.store, err = storage.Open(t.Context(), path)
+	require.NoError(t, err)
+	d.reader, err = sql.Open("sqlite3", "file:"+path+"?mode=ro")
+	require.NoError(t, err)
+	d.versions, err = d.reader.Prepare("SELECT id, version FROM games")
+	require.NoError(t, err)
+	return d
+}
+
+// record adds whatever has changed to the history.
+func (d *database) record() {
+	ctx := context.WithoutCancel(d.t.Context())
+	rows, err := d.versions.QueryContext(ctx)
+	require.NoError(d.t, err)
+	defer rows.Close()
+	stored := map[game.ID]bool{}
+	for rows.Next() {
+		var id game.ID
+		var version int64
+		require.NoError(d.t, rows.Scan(&id, &version))
+		stored[id] = true
+		h, known := d.byID[id]
+		if !known {
+			h = &history[game.Game]{}
+			d.games, d.byID[id] = append(d.games, h), h
+		}
+		if !known || h.last().Version != version {
+			g, err := d.store.Game(ctx, id)
+			require.NoError(d.t, err)
+			h.states = append(h.states, state[game.Game]{time.Now(), g})
+		}
+	}
+	require.NoError(d.t, rows.Err())
+	for id, h := range d.byID {
+		if !stored[id] && h.erasedAt.IsZero() {
+			h.erasedAt = time.Now()
+		}
+	}
+}
+
+func (d *database) close() {
+	assert.NoError(d.t, d.reader.Close())
+	assert.NoError(d.t, d.store.Close())
+	assert.NoError(d.t, os.RemoveAll(d.folder))
+}

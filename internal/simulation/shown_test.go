@@ -1,0 +1,249 @@
+package simulation_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"tttbot/commands/reply"
+	"tttbot/commands/view"
+	"tttbot/internal/fakediscord"
+	"tttbot/internal/game"
+	"tttbot/internal/outbox/message"
+)
+
+// This file checks that each public message follows the database in time.
+
+const (
+	// showWithin is how soon a message must be right after a change, a failed request or a restart.
+	showWithin = 5 * time.Second
+	// deleteWithin is the same for deleting one, which may have to wait until a post can no longer land.
+	deleteWithin = message.RequestLife + showWithin
+	// afterOutage replaces both once an outage has ended.
+	afterOutage = 30 * time.Second
+)
+
+// subject is something that one public message should show.
+type subject struct {
+	name    string
+	kind    message.Kind
+	tag     int32
+	channel string
+	wanted  []state[wanted]
+	// pinged are users whom the message must notify, if it is posted.
+	pinged []game.UserID
+}
+
+// wanted is what a message should show for a time.
+type wanted struct {
+	absent  bool     // There should be no such message.
+	texts   []string // It should show one of these, if any are given.
+	remains bool     // It may be left as it is, or be missing.
+}
+
+func (s subject) wantedAt(t time.Time) wanted {
+	want := wanted{absent: true}
+	for _, w := range s.wanted {
+		if !w.at.After(t) {
+			want = w.value
+		}
+	}
+	return want
+}
+
+func (s *subject) want(from time.Time, w wanted) { s.wanted = append(s.wanted, state[wanted]{from, w}) }
+
+// subjectsOf lists a game's messages: the one in its channel, the board in its thread, and its pings.
+func (r *report) subjectsOf(name string, h *history[game.Game]) []subject {
+	last := h.last()
+	main := subject{name: name, kind: message.Main, tag: message.MainOf(last.ID).Tag(), channel: view.ID(h.states[0].value.Place.Channel)}
+	inThread := subject{name: name + "/thread", kind: message.ThreadBoard, tag: message.BoardOf(last).Tag(), channel: view.ID(last.Place.Channel)}
+	pings := make([]subject, last.Ping.Number)
+	for n := range pings {
+		pings[n] = subject{name: fmt.Sprintf("%s/ping%d", name, n+1), kind: message.Ping, tag: message.PingOf(last.ID, n+1).Tag(), channel: inThread.channel}
+	}
+
+	var before game.Game
+	for _, s := range h.states {
+		g := s.value
+		// Forgetting a player leaves their finished boards in Discord as they are.
+		anonymous := g.Phase == game.Finished && before.Phase == game.Finished && (g.Challenger.ID == 0 || g.Opponent.ID == 0)
+		show := func(in *subject, m reply.Message) {
+			texts := []string{describeSent(m)}
+			if anonymous {
+				texts = append(texts, in.wantedAt(s.at).texts...)
+			}
+			in.want(s.at, wanted{texts: texts, remains: g.Ending == game.NotShown})
+		}
+		switch {
+		case g.CardRemoved:
+			main.want(s.at, wanted{absent: true})
+		case g.Thread == game.NoThread:
+			show(&main, view.Game(g))
+		default:
+			show(&main, view.ThreadLink(g))
+		}
+		if g.Thread == game.InOwnThread {
+			if inThread.wanted == nil {
+				inThread.pinged = g.People()
+			}
+			show(&inThread, view.Game(g))
+		}
+		for n := range pings {
+			current := g.CurrentPing() == n+1
+			pings[n].want(s.at, wanted{absent: !current})
+			if current {
+				pings[n].pinged = []game.UserID{g.Ping.User}
+				r.reached.addIf(g.Ping.Reason == game.Reminder && before.Ping != g.Ping && len(r.copies[pings[n].tag]) > 0, reminder)
+			}
+		}
+		before = g
+	}
+
+	// An erased challenge takes its card with it. An erased game's board stays, unless it was out of date.
+	for _, s := range []*subject{&main, &inThread} {
+		if !h.erasedAt.IsZero() {
+			s.want(h.erasedAt, wanted{absent: last.Phase != game.Finished, texts: s.wantedAt(h.erasedAt).texts, remains: true})
+		}
+	}
+	if last.Thread == game.InOwnThread {
+		return append(pings, main, inThread)
+	}
+	return append(pings, main)
+}
+
+// describeSent and describeShown give the same text for the same message. They leave out
+// the deadline, which moves without an edit: checkClock requires that it is never too generous.
+func describeSent(m reply.Message) string {
+	var text strings.Builder
+	for _, part := range m.Components {
+		text.WriteString(part.Content)
+		for _, c := range part.Components {
+			fmt.Fprintln(&text, c.CustomID, c.Label, int(c.Style), c.Disabled)
+		}
+	}
+	return deadlineShown.ReplaceAllString(text.String(), "")
+}
+
+func describeShown(m fakediscord.Message) string {
+	var text strings.Builder
+	for _, part := range m.Components {
+		text.WriteString(part.Content)
+		for _, c := range part.Components {
+			fmt.Fprintln(&text, c.CustomID, c.Label, int(c.Style), c.Disabled)
+		}
+	}
+	return deadlineShown.ReplaceAllString(text.String(), "")
+}
+
+func (p place) hasAccess() bool { return p.kind != hiddenChannel && p.kind != groupDM }
+
+// checkShown requires that a subject's message is right, and is its only copy, except for a short while after each change or fault.
+func (r *report) checkShown(s subject) {
+	copies, where := r.copies[s.tag], r.placeOf(s.channel)
+	changes := changesOf(copies)
+	for _, w := range s.wanted {
+		changes = append(changes, w.at)
+	}
+
+	var wrong, surplus []period
+	for _, p := range split(period{r.began, r.ended}, changes) {
+		want := s.wantedAt(p.from)
+		var live, right int
+		for _, c := range copies {
+			if m, exists := c.at(p.from); exists {
+				live++
+				if want.texts == nil || slices.Contains(want.texts, describeShown(m)) {
+					right++
+				}
+			}
+		}
+		if !want.absent && right == 0 && (!want.remains || live > 0) {
+			wrong = extend(wrong, p)
+		}
+		if live > 1 || want.absent && live > 0 {
+			surplus = extend(surplus, p)
+		}
+	}
+
+	// Without access the bot has only the tokens that it remembers, and without the history it cannot find a lost copy.
+	untroubled := r.Kills == 0 && r.Replicas == 1 && r.FaultShare == 0 && r.Outage == 0
+	if where.hasAccess() && (s.kind != message.Ping || where.kind != noHistory) || untroubled {
+		r.checkRepaired(s, wrong, showWithin, "is missing or out of date")
+	}
+	if where.hasAccess() && where.kind != noHistory || untroubled {
+		r.checkRepaired(s, surplus, deleteWithin, "has a copy too many")
+	}
+	r.countMessageEvents(s, copies)
+}
+
+func (r *report) checkRepaired(s subject, periods []period, within time.Duration, problem string) {
+	for _, p := range periods {
+		if due := r.repairDue(s, p.from, within); p.until.After(due) {
+			r.fail(p.from, "%s %s until %s, and was due by %s", s.name, problem, r.clockTime(p.until), r.clockTime(due))
+		}
+	}
+}
+
+// checkPingedOnce requires that all the copies of a message together notify nobody twice.
+func (r *report) checkPingedOnce(s subject) {
+	pings := map[string]int{}
+	for _, c := range r.copies[s.tag] {
+		for _, user := range c[0].Pings {
+			if pings[user]++; pings[user] == 2 {
+				r.fail(c[0].At, "%s pings <@%s> a second time", s.name, user)
+			}
+		}
+	}
+	// A response pings nobody while a post that would do so is on its way, and that post may then be lost.
+	copies := r.copies[s.tag]
+	if len(copies) == 0 || slices.ContainsFunc(copies, func(c messageCopy) bool { return c[0].InteractionID != "" }) {
+		return
+	}
+	for _, user := range s.pinged {
+		if pings[view.ID(user)] == 0 {
+			r.fail(copies[0][0].At, "%s does not ping <@%d>", s.name, user)
+		}
+	}
+}
+
+func (r *report) countMessageEvents(s subject, copies []messageCopy) {
+	for _, c := range copies {
+		r.reached.addIf(c.deleted() && s.kind == message.Ping, pingDeleted)
+		r.reached.addIf(c.deleted() && s.kind == message.Main && s.wantedAt(r.ended).absent, cardDeleted)
+		r.reached.addIf(c.deleted() && offers(c[0].Message, view.Move), oldCopyDeleted)
+		for n := 1; n < len(c); n++ {
+			earlier, _ := boardButton(c[n-1].Message)
+			later, isBoard := boardButton(c[n].Message)
+			r.reached.addIf(isBoard && later.Step < earlier.Step, boardCovered)
+		}
+	}
+}
+
+func changesOf(copies []messageCopy) (times []time.Time) {
+	for _, version := range slices.Concat(copies...) {
+		times = append(times, version.At)
+	}
+	return times
+}
+
+// split cuts a period at each of the times that lies within it.
+func split(whole period, times []time.Time) (parts []period) {
+	from := whole.from
+	for _, t := range slices.SortedFunc(slices.Values(append(times, whole.until)), time.Time.Compare) {
+		if t.After(from) && whole.holds(t) {
+			parts, from = append(parts, period{from, t}), t
+		}
+	}
+	return parts
+}
+
+// extend adds p to the periods, as part of the last one if they touch.
+func extend(periods []period, p period) []period {
+	if n := len(periods) - 1; n >= 0 && periods[n].until.Equal(p.from) {
+		periods[n].until = p.until
+		return periods
+	}
+	return append(periods, p)
+}
