@@ -29,7 +29,7 @@ func (s *stage) sql() *sql.DB {
 
 // loseAnswer makes a move whose answer Discord refuses as too late.
 func (g *table) loseAnswer(who discord.Client, cell string) {
-	g.Script(discord.Script{Path: "/callback", Status: http.StatusNotFound, Code: discordgo.ErrCodeUnknownInteraction})
+	g.Script(tooLate)
 	who.Click(g.board, cell)
 	g.settle()
 }
