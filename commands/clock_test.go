@@ -6,6 +6,9 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	discord "tttbot/internal/fakediscord"
 )
 
 func TestRunningOutOfTimeLosesAndFreesThePlayers(t *testing.T) {
@@ -72,5 +75,22 @@ func TestADailyGamePingsThePlayerToMoveOncePerTurn(t *testing.T) {
 		g.follow(g.o.Slash("/ttt move cell:b2"))
 		g.pass(0)
 		assert.Equal(t, 2, g.Pings(g.x.User))
+	})
+}
+
+func TestTimeSpentDisconnectedFromTheGatewayForfeitsNoGame(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("").play("a1 b2")
+		g.pass(5 * time.Second)
+		g.Configure(func(s *discord.Settings) { s.RefuseConnections = true })
+		g.Disrupt(discord.Drop)
+		time.Sleep(3 * moveTimeout)
+		g.Heal()
+		require.NoError(t, g.WaitReady(t.Context()))
+
+		g.pass(moveTimeout - 6*time.Second)
+		assert.Contains(t, g.text(), "X to move")
+		g.pass(2 * time.Second)
+		assert.Contains(t, g.text(), "wins on time")
 	})
 }

@@ -65,7 +65,6 @@ func TestABlockedMemberCannotPlayUntilTheBlockIsLifted(t *testing.T) {
 		admin, finished, cat := s.admin(), s.duel("").play(xWins), s.join("cat")
 		ann := finished.x
 		anns, cats := s.answer(ann.Slash("/ttt new")), s.answer(cat.Slash("/ttt new"))
-		s.RemoveMember(s.guild, ann.User)
 		s.private(admin.Slash("/ttt-admin block player:"+ann.User.ID), "**Blocked** · "+ann.User.Mention())
 
 		s.private(ann.Slash("/ttt new"), "blocked you")
@@ -78,6 +77,16 @@ func TestABlockedMemberCannotPlayUntilTheBlockIsLifted(t *testing.T) {
 
 		s.private(admin.Slash("/ttt-admin unblock player:"+ann.User.ID), "**Blocked** · nobody")
 		assert.Contains(t, s.answer(ann.Click(cats, "Accept")).Text(), "to move")
+	})
+}
+
+func TestSomeoneWhoHasLeftCanBeBlockedAndUnblocked(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t)
+		admin, gone := s.admin(), s.join("ann").User
+		s.RemoveMember(s.guild, gone)
+		s.private(admin.Slash("/ttt-admin block player:"+gone.ID), "**Blocked** · "+gone.Mention())
+		s.private(admin.Slash("/ttt-admin unblock player:"+gone.ID), "**Blocked** · nobody")
 	})
 }
 

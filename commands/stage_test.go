@@ -3,11 +3,14 @@ package commands_test
 import (
 	"context"
 	"log/slog"
+	"slices"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -105,7 +108,7 @@ func (s *stage) start() {
 
 	done := make(chan error)
 	go func() {
-		done <- bot.New(account, s.handler, slog.New(log), monitor.NewMetrics(s.store.CountRunning)).RunGateway(ctx, bot.Shards{})
+		done <- bot.New(account, quickToStart{s.handler}, slog.New(log), monitor.NewMetrics(s.store.CountRunning)).RunGateway(ctx, bot.Shards{})
 	}()
 	s.abandon = func() { assert.NoError(s.t, s.store.Close()); abandon() }
 	s.stop = func() {
@@ -204,6 +207,18 @@ func (s *stage) private(i *discord.Interaction, phrases ...string) discord.Messa
 		require.Contains(s.t, m.Text(), phrase)
 	}
 	return m
+}
+
+// quickToStart spares each start from reading every language's descriptions again.
+type quickToStart struct{ *commands.Handler }
+
+var allCommands = sync.OnceValue(func() []*discordgo.ApplicationCommand { return commands.Definitions(true) })
+
+func (q quickToStart) Commands(userInstall bool) []*discordgo.ApplicationCommand {
+	if userInstall {
+		return slices.Clone(allCommands())
+	}
+	return q.Handler.Commands(false)
 }
 
 type countingLog struct {

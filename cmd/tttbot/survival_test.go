@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"sync"
@@ -144,28 +145,6 @@ func requireShownMovesStored(t *testing.T, database string, pairs []pair) (check
 	return checked
 }
 
-func TestTimeSpentDisconnectedForfeitsNoGame(t *testing.T) {
-	const clock = 4 * time.Second
-	in := newInstallation(t, "TTT_MOVE_TIMEOUT="+clock.String())
-	in.startBot()
-	p := in.newPair()
-	for range 4 {
-		in.await(p.carryOn())
-	}
-
-	in.discord.Configure(func(s *fakediscord.Settings) { s.RefuseConnections = true })
-	in.discord.Disrupt(fakediscord.Drop)
-	time.Sleep(clock + time.Second)
-	edits := p.latest().Edits
-	in.discord.Heal()
-
-	// The sweep's first word on the game, once the deadline on show has passed, is a new deadline.
-	m, err := in.discord.WaitMessage(t.Context(), p.latest().ID, func(m fakediscord.Message) bool { return m.Edits > edits })
-	require.NoError(t, err)
-	assert.Contains(t, m.Text(), "X to move")
-	in.awaitText(m, "wins on time")
-}
-
 // replica is one of several bots on a PostgreSQL database.
 type replica struct {
 	*installedProcess
@@ -224,9 +203,9 @@ func TestTwoReplicasShareAGameThatOutlivesOneOfThem(t *testing.T) {
 	assert.Empty(t, in.discord.Violations())
 }
 
-// deadlineOf reads a board's deadline from the database, after every replica has swept again.
+// deadlineOf reads a board's deadline from the database, once its clock runs and the replicas have swept again.
 func (in *installation) deadlineOf(m fakediscord.Message) time.Time {
-	time.Sleep(1200 * time.Millisecond)
+	in.awaitSweep()
 	store, err := storage.Open(in.t.Context(), in.database)
 	require.NoError(in.t, err)
 	defer store.Close()
@@ -235,6 +214,21 @@ func (in *installation) deadlineOf(m fakediscord.Message) time.Time {
 	stored, err := store.Game(in.t.Context(), button.Game)
 	require.NoError(in.t, err)
 	return stored.Deadline
+}
+
+func (in *installation) awaitSweep() {
+	in.awaitSQL(fmt.Sprintf("SELECT EXISTS (SELECT 1 FROM shards WHERE heard_at > %d) AND NOT EXISTS (SELECT 1 FROM games WHERE held_since > 0)",
+		time.Now().UnixMilli()))
+}
+
+// awaitSQL returns once a query of the PostgreSQL database gives true.
+func (in *installation) awaitSQL(query string) {
+	conn, err := pgx.Connect(in.t.Context(), in.database)
+	require.NoError(in.t, err)
+	defer conn.Close(in.t.Context())
+	require.Eventually(in.t, func() (done bool) {
+		return conn.QueryRow(in.t.Context(), query).Scan(&done) == nil && done
+	}, time.Minute, 20*time.Millisecond, query)
 }
 
 func TestTwoReplicasCallTimeOnceAndOutliveTheirDatabaseConnections(t *testing.T) {
@@ -256,9 +250,10 @@ func TestTwoReplicasCallTimeOnceAndOutliveTheirDatabaseConnections(t *testing.T)
 		require.Less(t, try, 20, "nothing but apologies")
 	}
 
+	in.awaitSweep()
 	edits := p.latest().Edits
 	in.awaitText(p.latest(), "wins on time")
-	in.deadlineOf(p.latest())
+	in.awaitSQL("SELECT NOT EXISTS (SELECT 1 FROM messages WHERE due_at > 0)")
 	assert.Equal(t, edits+1, p.latest().Edits)
 	assert.Contains(t, in.await(b.o.Slash("/ttt stats")).Text(), "1 win · 0 losses")
 }
