@@ -138,7 +138,7 @@ func verifyTable(ctx context.Context, from querier, to pgx.Tx, t table) error {
 	}
 }
 
-// A cursor is the rows of a query, from either driver.
+// A cursor reads the result of a query. Both drivers provide one.
 type cursor interface {
 	Next() bool
 	Scan(into ...any) error

@@ -139,7 +139,7 @@ func (p *postgres) write(ctx context.Context, change func(querier) error) error 
 	}
 	defer tx.Rollback()
 
-	// The timeout frees the rows that a replica held when its machine died.
+	// If this machine dies during the transaction, the timeout makes the server release its row locks.
 	var id string
 	err = tx.QueryRowContext(ctx, `SELECT pg_current_xact_id()::text
 		FROM set_config('idle_in_transaction_session_timeout', '5s', true)`).Scan(&id)

@@ -16,7 +16,7 @@ import (
 	"tttbot/storage"
 )
 
-// exitSetup is EX_CONFIG of sysexits.h: starting again will not help until an admin acts.
+// exitSetup is the exit code for a fault that a restart cannot cure. It is EX_CONFIG in sysexits.h.
 const exitSetup = 78
 
 type cli struct {
