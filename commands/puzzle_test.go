@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"database/sql"
 	"fmt"
 	"runtime"
 	"slices"
@@ -212,6 +213,24 @@ func TestProgressAndTheStreakSurviveRestartsAndMidnight(t *testing.T) {
 
 		s.skipDays(2)
 		s.private(ann.Slash("/ttt stats"), "**Puzzle streak:** 0 days · longest: 2 days")
+	})
+}
+
+func TestADamagedPuzzleStartsAfresh(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t)
+		ann := s.join("ann")
+		fresh := s.private(ann.Slash("/ttt puzzle"))
+		s.private(ann.Click(fresh, s.rightMove(fresh)), "is right")
+
+		s.stop()
+		db, err := sql.Open("sqlite3", s.source)
+		require.NoError(t, err)
+		_, err = db.ExecContext(t.Context(), "UPDATE puzzles SET moves = 'nonsense'")
+		require.NoError(t, err)
+		require.NoError(t, db.Close())
+		s.start()
+		assert.Equal(t, fresh.String(), s.private(ann.Slash("/ttt puzzle")).String())
 	})
 }
 

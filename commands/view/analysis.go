@@ -83,7 +83,7 @@ func (v Voice) analysis(b analysis.Board, moves []solver.Move, outlook string) r
 	for _, move := range moves {
 		values[move.Cell] = move.Value
 	}
-	rows := positionGrid(p, played.Moves, func(c board.Cell) reply.Component {
+	rows := positionGrid(p, played.Moves, noEmoji, func(c board.Cell) reply.Component {
 		cell := analysisButton(c.String(), AnalysisControl(analysis.Letter(c)), b)
 		if value, known := values[c]; known {
 			cell.Label, cell.Style = valueFace(value)
@@ -127,25 +127,6 @@ func (v Voice) outlook(p board.Position, moves []solver.Move) string {
 	default:
 		return v.Fill("analysis.even", args)
 	}
-}
-
-// positionGrid lays out p as a game's board looks, after the given moves. It adds the
-// marks, the sign of the last move and the winning cells to the buttons that face returns.
-func positionGrid(p board.Position, moves []board.Cell, face func(board.Cell) reply.Component) []reply.Component {
-	winning := p.WinningCells()
-	return grid(p.Rules(), func(c board.Cell) reply.Component {
-		cell := face(c)
-		if mark := p.Grid().At(c); mark != board.Empty {
-			cell.Label, cell.Style = mark.String(), markStyles.Of(mark)
-		}
-		if len(moves) > 0 && c == moves[len(moves)-1] {
-			cell.Label += lastMoveSign
-		}
-		if winning.Has(c) {
-			cell.Style = discordgo.DangerButton
-		}
-		return cell
-	})
 }
 
 // lastMove names the last of the moves that led to p.

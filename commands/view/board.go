@@ -114,24 +114,32 @@ func marked(cell reply.Component, m board.Mark, faces game.BySide[emoji.Emoji]) 
 	return cell
 }
 
-// cells leaves taken cells enabled while the game runs, since Discord dims a disabled button.
-func cells(g game.Game) []reply.Component {
-	position := g.Board.Position()
-	winning := position.WinningCells()
-	last, moved := lastCell(g.Board)
-	return grid(position.Rules(), func(c board.Cell) reply.Component {
-		cell := button(c.String(), discordgo.SecondaryButton, on(g, Move).at(c))
-		if mark := position.Grid().At(c); mark != board.Empty {
-			cell = marked(cell, mark, g.Emoji)
+// noEmoji shows the marks as letters.
+var noEmoji game.BySide[emoji.Emoji]
+
+// positionGrid lays out p, which the given moves led to. It adds the marks, the sign of
+// the last move and the winning cells to the buttons that plain returns.
+func positionGrid(p board.Position, moves []board.Cell, faces game.BySide[emoji.Emoji], plain func(board.Cell) reply.Component) []reply.Component {
+	winning := p.WinningCells()
+	return grid(p.Rules(), func(c board.Cell) reply.Component {
+		cell := plain(c)
+		if mark := p.Grid().At(c); mark != board.Empty {
+			cell = marked(cell, mark, faces)
 		}
-		if moved && c == last {
+		if len(moves) > 0 && c == moves[len(moves)-1] {
 			cell.Label += lastMoveSign
 		}
 		if winning.Has(c) {
 			cell.Style = discordgo.DangerButton
 		}
-		cell.Disabled = g.Phase != game.Running
 		return cell
+	})
+}
+
+// cells leaves taken cells enabled while the game runs, since Discord dims a disabled button.
+func cells(g game.Game) []reply.Component {
+	return positionGrid(g.Board.Position(), g.Board.Moves(), g.Emoji, func(c board.Cell) reply.Component {
+		return enabledIf(g.Phase == game.Running, button(c.String(), discordgo.SecondaryButton, on(g, Move).at(c)))
 	})
 }
 

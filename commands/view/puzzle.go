@@ -47,7 +47,7 @@ func (v Voice) openPuzzle(a puzzle.Attempt, feedback string) reply.Message {
 		row(button(v.Text("button.give_up"), discordgo.SecondaryButton, onPuzzle(a, GiveUpPuzzle))))...)
 }
 
-// finishedPuzzle ends with Analyze in the place of Give up, so that a double tap on that shares and replaces nothing.
+// finishedPuzzle puts Analyze in the place of Give up, so that a double tap on that shares and replaces nothing.
 func (v Voice) finishedPuzzle(a puzzle.Attempt, lines ...string) reply.Message {
 	lengths := reply.Component{
 		Type: discordgo.SelectMenuComponent, CustomID: onPuzzle(a, ChoosePuzzleLength).String(), Placeholder: v.Text("puzzle.choose_length"),
@@ -70,7 +70,7 @@ func (v Voice) finishedPuzzle(a puzzle.Attempt, lines ...string) reply.Message {
 func (v Voice) puzzleBoard(a puzzle.Attempt) []reply.Component {
 	played := notation.Game{Start: a.Puzzle.Position, Moves: slices.Concat(a.Moves, a.Solution)}
 	rules := played.Start.Rules()
-	rows := positionGrid(played.Position(), played.Moves, func(c board.Cell) reply.Component {
+	rows := positionGrid(played.Position(), played.Moves, noEmoji, func(c board.Cell) reply.Component {
 		return enabledIf(a.Status == puzzle.Trying, button(c.String(), discordgo.SecondaryButton, onPuzzle(a, PuzzleMove).at(c)))
 	})
 	return append([]reply.Component{text(v.puzzleTitle(a), v.variant(rules), small(v.lExplained(rules)))}, rows...)

@@ -43,7 +43,7 @@ func (b Board) Play(c board.Cell) (Board, error) {
 		return b, err
 	}
 	if ahead := b.Ahead(); len(ahead) == 0 || ahead[0] != c {
-		b.line.Moves = append(b.Played().Moves, c)
+		b.line.Moves = slices.Concat(b.Played().Moves, []board.Cell{c})
 	}
 	return b.Forward(), nil
 }
