@@ -12,14 +12,6 @@ import (
 
 const swapOnL = "rows:4 cols:4 shape:L swap:true"
 
-// swap has the second player take over X.
-func (g *table) swap() *table {
-	g.t.Helper()
-	g.click(g.o, "Swap")
-	g.x, g.o = g.o, g.x
-	return g
-}
-
 // nextOfMatch waits for the next board of a match, on which the other player is X.
 func (g *table) nextOfMatch() *table {
 	g.t.Helper()

@@ -1,7 +1,6 @@
 package commands_test
 
 import (
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -12,8 +11,6 @@ import (
 
 	discord "tttbot/internal/fakediscord"
 )
-
-var cellName = regexp.MustCompile(`\b[a-e][1-5]\b`)
 
 func height(m discord.Message) int { return strings.Count(m.String(), "\n") }
 

@@ -19,21 +19,21 @@ type MenuEntry struct {
 
 var menus = map[Verb][]MenuEntry{
 	ChooseBoard: {
-		{"classic", setBoard("3x3/3", false), "menu.classic"},
-		{"five", setBoard("5x5/4", false), "menu.four_in_a_row"},
-		{"small-l", setBoard("3x4/L", false), "menu.small_l"},
-		{"large-l", setBoard("5x5/L", true), "menu.large_l"},
+		{"classic", setBoard("3x3/3", false), "choose.classic"},
+		{"five", setBoard("5x5/4", false), "choose.four_in_a_row"},
+		{"small-l", setBoard("3x4/L", false), "choose.small_l"},
+		{"large-l", setBoard("5x5/L", true), "choose.large_l"},
 	},
 	ChoosePace: {
-		{"blitz", game.SetPace(game.BlitzClock), "menu.blitz"},
-		{"normal", game.SetPace(0), "menu.normal"},
-		{"daily", game.SetPace(game.DailyClock), "menu.daily"},
+		{"blitz", game.SetPace(game.BlitzClock), "choose.blitz"},
+		{"normal", game.SetPace(0), "choose.normal"},
+		{"daily", game.SetPace(game.DailyClock), "choose.daily"},
 	},
 	ChooseLevel: {
-		{"easy", game.SetLevel(solver.Easy), "menu.easy"},
-		{"medium", game.SetLevel(solver.Medium), "menu.medium"},
-		{"hard", game.SetLevel(solver.Hard), "menu.hard"},
-		{"perfect", game.SetLevel(solver.Perfect), "menu.perfect"},
+		{"easy", game.SetLevel(solver.Easy), "choose.easy"},
+		{"medium", game.SetLevel(solver.Medium), "choose.medium"},
+		{"hard", game.SetLevel(solver.Hard), "choose.hard"},
+		{"perfect", game.SetLevel(solver.Perfect), "choose.perfect"},
 	},
 }
 

@@ -67,6 +67,8 @@ func TestNoTextIsOverDiscordsLimit(t *testing.T) {
 			limit = 32
 		case group == "button", group == "period":
 			limit = 34
+		case group == "choose":
+			limit = 60
 		case folder == "commands":
 			limit = 100
 		}

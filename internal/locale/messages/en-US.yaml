@@ -49,20 +49,20 @@ button.next: Next
 button.confirm_erase: Yes, erase
 
 # The menus on a challenge's card. Each text holds 60 characters at most.
-menu.board: Change the board
-menu.classic: "Classic: 3×3, three in a row"
-menu.four_in_a_row: "Big board: 5×5, four in a row"
-menu.small_l: "Fair L: 3×4, make an L"
-menu.large_l: "Big L: 5×5, with the swap"
-menu.pace: Change the pace
-menu.blitz: "Blitz: 30 seconds a move"
-menu.normal: Normal pace
-menu.daily: "Daily: 24 hours a move"
-menu.level: Change the computer's level
-menu.easy: "Computer: Easy"
-menu.medium: "Computer: Medium"
-menu.hard: "Computer: Hard"
-menu.perfect: "Computer: Perfect"
+choose.board: Change the board
+choose.classic: "Classic: 3×3, three in a row"
+choose.four_in_a_row: "Big board: 5×5, four in a row"
+choose.small_l: "Fair L: 3×4, make an L"
+choose.large_l: "Big L: 5×5, with the swap"
+choose.pace: Change the pace
+choose.blitz: "Blitz: 30 seconds a move"
+choose.normal: Normal pace
+choose.daily: "Daily: 24 hours a move"
+choose.level: Change the computer's level
+choose.easy: "Computer: Easy"
+choose.medium: "Computer: Medium"
+choose.hard: "Computer: Hard"
+choose.perfect: "Computer: Perfect"
 
 card.title: Tic-tac-toe challenge
 card.direct: "{{.Challenger}} challenges {{.Opponent}}."
@@ -305,7 +305,7 @@ review.retry_note: This is a retry from an earlier game. It is practice, and doe
 review.resign_retry: Resign this retry? It does not count as a loss.
 
 help.title: Tic-tac-toe
-help.start: "**Try this first:** `/ttt new`, then click **Play the computer** or wait for someone to accept. Its menu has bigger boards, and 5×5 with four in a row is the best of them."
+help.start: "**Try this first:** `/ttt new`, then click **Play the computer** or wait for someone to accept. The menu on the challenge has bigger boards: try 5×5 with four in a row."
 help.puzzle: "**Every day:** `/ttt puzzle` has a new position to win."
 help.rules: X moves first. Complete a line along a row, a column or a diagonal to win, or on some boards an L. Running out of time loses the game.
 help.orders: A 5×5 board can be filled in {{.Number}} different orders.
