@@ -94,8 +94,8 @@ func (a *arenaStage) playerAt(board discord.Message, n int) discord.Client {
 	return a.Client(a.players[n].User, board.Channel)
 }
 
-// move makes one move on a board with a line to win. The stronger player fills the first row, and the other never blocks.
-func (a *arenaStage) move(board discord.Message) {
+// move sends one move on a board with a line to win. The stronger player fills the first row, and the other never blocks.
+func (a *arenaStage) move(board discord.Message) *discord.Interaction {
 	mover, other := a.sides(board)
 	if strings.Contains(board.Text(), "O to move") {
 		mover, other = other, mover
@@ -108,20 +108,24 @@ func (a *arenaStage) move(board discord.Message) {
 		_, free := board.Button(cell)
 		return free
 	})
-	answer := a.answer(a.playerAt(board, mover).Click(board, cells[free]))
-	require.False(a.t, answer.Ephemeral(), "refused: %s", answer)
+	return a.playerAt(board, mover).Click(board, cells[free])
 }
 
-// playFor makes a move on every running board at each interval, and requires that nobody ever has two.
+// playFor makes a move on all running boards together at each interval, and requires that nobody ever has two.
 func (a *arenaStage) playFor(total, interval time.Duration) {
 	for range total / interval {
 		a.pass(interval)
 		playing := map[int]bool{}
+		var moves []*discord.Interaction
 		for _, board := range a.running() {
 			x, o := a.sides(board)
 			require.False(a.t, playing[x] || playing[o], "someone has two boards")
 			playing[x], playing[o] = true, true
-			a.move(board)
+			moves = append(moves, a.move(board))
+		}
+		for _, move := range moves {
+			answer := a.answer(move)
+			require.False(a.t, answer.Ephemeral(), "refused: %s", answer)
 		}
 	}
 }
@@ -140,6 +144,17 @@ func (a *arenaStage) requireScoresOfTheBoards() (games []int) {
 		a.private(player.Click(a.card, "My place"), fmt.Sprintf("· %d points · %d win", 3*wins[n], wins[n]), fmt.Sprintf("· %d game", games[n]))
 	}
 	return games
+}
+
+// requireWinner requires that the card ends by naming the head of its standings, and that Join is gone.
+func (a *arenaStage) requireWinner() {
+	a.t.Helper()
+	text := a.cardText()
+	head := regexp.MustCompile(`\*\*1\.\*\* (<@\d+>)`).FindStringSubmatch(text)
+	require.NotNil(a.t, head, text)
+	require.True(a.t, strings.HasSuffix(text, head[1]+" wins"), text)
+	_, canJoin := a.current(a.card).Button("Join")
+	require.False(a.t, canJoin)
 }
 
 // cardGaps returns the shortest and the longest time between two versions of the card.

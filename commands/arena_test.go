@@ -23,9 +23,7 @@ func TestAnArenaOfFiveIsPlayedToTheEndAcrossAKill(t *testing.T) {
 		require.Contains(t, a.current(a.card).Text(), "The arena ends")
 		a.playFor(15*time.Second, time.Second)
 
-		assert.True(t, strings.HasSuffix(a.cardText(), a.players[0].User.Mention()+" wins"), a.current(a.card))
-		_, canJoin := a.current(a.card).Button("Join")
-		assert.False(t, canJoin)
+		a.requireWinner()
 		assert.GreaterOrEqual(t, slices.Min(a.requireScoresOfTheBoards()), 3, "nobody sits out for long")
 	})
 }

@@ -82,6 +82,18 @@ func (s *Store) Arena(ctx context.Context, id arena.ID) (arena.Arena, error) {
 	return loadArena(ctx, s.reader, id)
 }
 
+// ArenaChannel returns the server and the channel of an arena, or [arena.ErrNotFound]. It takes no lock.
+func (tx *Tx) ArenaChannel(id arena.ID) (place game.Place, err error) {
+	err = tx.q.queryRow(tx.ctx, "SELECT guild_id, channel_id FROM arenas WHERE id = $1", id).Scan(&place.Guild, &place.Channel)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return game.Place{}, arena.ErrNotFound
+	case err != nil:
+		return game.Place{}, fmt.Errorf("load arena %d: %w", id, err)
+	}
+	return place, nil
+}
+
 // Arena locks and returns one arena, or [arena.ErrNotFound]. Lock any game and any channel first.
 func (tx *Tx) Arena(id arena.ID) (arena.Arena, error) {
 	if err := tx.Lock(int64(id)); err != nil {

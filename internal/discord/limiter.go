@@ -16,8 +16,8 @@ import (
 const (
 	// globalRate plus globalBurst stay within Discord's 50 requests a second for a bot token.
 	globalRate, globalBurst = 40, 10
-	// maxLimitWait is how long an attempt waits for a rate limit before it returns a [RateLimitError].
-	maxLimitWait = time.Second
+	// MaxLimitWait is how long an attempt waits for a rate limit before it returns a [RateLimitError].
+	MaxLimitWait = time.Second
 	// minBucketsKept is the number of buckets below which idle ones are not removed.
 	minBucketsKept = 256
 	// unlimited is the size of a bucket for which Discord names no limit.
@@ -77,9 +77,9 @@ func newLimiter() *limiter {
 	}
 }
 
-// acquire waits at most maxLimitWait until req may be sent. Unless it fails, the caller must call release.
+// acquire waits at most MaxLimitWait until req may be sent. Unless it fails, the caller must call release.
 func (l *limiter) acquire(ctx context.Context, req request) (*bucket, error) {
-	deadline := time.Now().Add(maxLimitWait)
+	deadline := time.Now().Add(MaxLimitWait)
 	for {
 		b, err := l.awaitBucket(ctx, req, deadline)
 		if err != nil || req.token != "" {
@@ -122,7 +122,7 @@ func (l *limiter) awaitBucket(ctx context.Context, req request, deadline time.Ti
 		case opens.After(deadline):
 			return nil, RateLimitError{Until: opens}
 		case !now.Before(deadline): // The requests under way have taken the rest, and their answers are slow.
-			return nil, RateLimitError{Until: now.Add(maxLimitWait / 4)}
+			return nil, RateLimitError{Until: now.Add(MaxLimitWait / 4)}
 		case !opens.After(now):
 			opens = deadline
 		}

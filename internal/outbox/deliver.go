@@ -53,6 +53,8 @@ func (o *Outbox) send(ctx context.Context, s step) error {
 		o.tokens.keep(game.Place{Channel: m.Channel}, receipt.Copy, token{value: s.token.value, issued: s.token.issued})
 	case receipt.Result == message.Done && s.action == remove:
 		receipt.Result = message.Gone
+	case receipt.Result == message.Limited && s.action == edit && m.Live:
+		receipt.RetryAt = aheadOfOthers(receipt.RetryAt)
 	}
 	return o.store.Update(ctx, func(tx *storage.Tx) error {
 		if err := o.receive(tx, m, receipt); err != nil || !invalid {
@@ -60,6 +62,13 @@ func (o *Outbox) send(ctx context.Context, s step) error {
 		}
 		return o.simplify(tx, m.Key)
 	})
+}
+
+// aheadOfOthers returns when to retry a request so that it is already waiting in the client
+// when a rate limit ends. It then goes before the requests that are retried at the end.
+func aheadOfOthers(limitEnds time.Time) time.Time {
+	// The database keeps milliseconds. Any earlier than this, the client would refuse to wait.
+	return limitEnds.Add(-discord.MaxLimitWait + time.Millisecond - 1).Truncate(time.Millisecond)
 }
 
 // request returns the copy that it changed or made.

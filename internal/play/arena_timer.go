@@ -21,19 +21,21 @@ const maxBacklog = 10
 
 // runArenaTimer pairs, ends or erases an arena. What is due is judged as of sweptAt, since any later time may include downtime.
 func (s *Service) runArenaTimer(ctx context.Context, key job.Key, sweptAt time.Time) error {
-	// This first reading only finds the channel, which must be locked before the arena.
-	a, err := s.Store.Arena(ctx, arena.ID(key.Subject))
-	if err == nil {
-		err = s.Store.Update(ctx, func(tx *storage.Tx) error { return s.advanceArena(tx, a.ID, a.Place, sweptAt) })
-	}
-	if errors.Is(err, arena.ErrNotFound) {
-		return s.Store.Update(ctx, func(tx *storage.Tx) error { return tx.EraseJob(key) })
-	}
-	return err
+	return s.Store.Update(ctx, func(tx *storage.Tx) error {
+		err := s.advanceArena(tx, arena.ID(key.Subject), sweptAt)
+		if errors.Is(err, arena.ErrNotFound) {
+			return tx.EraseJob(key)
+		}
+		return err
+	})
 }
 
-func (s *Service) advanceArena(tx *storage.Tx, id arena.ID, place game.Place, sweptAt time.Time) error {
-	gate, err := s.gate(tx, place, 0)
+func (s *Service) advanceArena(tx *storage.Tx, id arena.ID, sweptAt time.Time) error {
+	place, err := tx.ArenaChannel(id)
+	if err != nil {
+		return err
+	}
+	gate, err := s.gate(tx, place, 0) // This locks the channel, which must come before the arena.
 	if err != nil {
 		return err
 	}
