@@ -102,7 +102,7 @@ func (t *selfTest) findBoard(ctx context.Context) (string, error) {
 	}
 	found, err := t.client.FindTagged(ctx, t.id, postedAt, boardTag)
 	if err == nil && !slices.Contains(found, t.board) {
-		return "", errors.New("Discord does not list the board among the channel's messages: " + grant(permission)) //nolint:staticcheck // Discord is a name.
+		return "", errors.New("Discord does not list the board among the channel's messages: " + grant(permission))
 	}
 	return "found it among the channel's messages", explain(err, permission)
 }

@@ -64,7 +64,7 @@ func TestTheSelfTestSendsEachKindOfMessageAndLeavesOnlyAnEmptyThread(t *testing.
 	assert.Contains(t, board[1].Rows()[2][3].Label, "X")
 	assert.Equal(t, cat.ID, board[2].Rows()[2][3].Emoji.ID)
 	assert.Equal(t, "image/png", http.DetectContentType(messages[1].Attachments[0].Data))
-	assert.Equal(t, s.Threads(s.channel), []fakediscord.Channel{messages[2].Channel})
+	assert.Equal(t, []fakediscord.Channel{messages[2].Channel}, s.Threads(s.channel))
 
 	s.assertNoMessageIsLeft()
 	assert.Empty(t, s.Violations())
