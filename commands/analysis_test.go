@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/board"
-	"tttbot/commands/view"
 	discord "tttbot/internal/fakediscord"
 	"tttbot/internal/locale"
 	"tttbot/internal/notation"
@@ -47,17 +46,14 @@ func TestAnAnalysisBoardShowsEveryValueAndAClickPlaysTheCell(t *testing.T) {
 	})
 }
 
-func TestAFinishedGameOpensOnAnAnalysisBoardThatReturnsToItAfterAVariation(t *testing.T) {
+func TestAReviewOpensAnAnalysisBoardThatReturnsToTheGameAfterAVariation(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)
 		g := s.duel("").play(xWins)
-		review, _ := g.board.Button("Review")
-		open, err := view.ParseButton(review.CustomID)
-		require.NoError(t, err)
-		open.Verb = view.Analyze
-
 		cat := s.join("cat")
-		m := s.private(cat.Press(g.board, discord.Component{Type: discord.Button, CustomID: open.String()}), "X has won", xWins)
+		review := s.private(cat.Click(g.board, "Review"))
+		m := s.private(cat.Click(review, "Analyze"), "X has won", xWins)
+		assert.NotEqual(t, review.ID, m.ID)
 		m = s.private(cat.Click(m, "Start"), "No moves yet", "Next move: X a1")
 		m = s.private(cat.Click(m, "Forward"), "Next move: O a2")
 		m = s.private(pressCell(t, cat, m, "b2"), "`3x3/3 a1 b2`", "left the game")
