@@ -265,3 +265,13 @@ func TestARetryNeedsAPositionFromAFinishedGameThatCanBePlayedOn(t *testing.T) {
 		}
 	})
 }
+
+func TestAnalyzeOpensTheReviewedGameInPrivateAndLeavesTheReview(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("").play(xWins)
+		review := g.review()
+		analysis := g.private(g.x.Click(review, "Analyze"), "3x3/3")
+		assert.NotEqual(t, review.ID, analysis.ID)
+		assert.Equal(t, review, g.current(review))
+	})
+}
