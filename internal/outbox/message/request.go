@@ -56,17 +56,22 @@ func (m Message) Begin(kind RequestKind, now time.Time, life time.Duration) (Mes
 	m.Sent++
 	request := Request{Number: m.Sent, Kind: kind, Revision: m.Revision, Began: now, Until: now.Add(life)}
 
-	// An edit that is over cannot cover this one, but it may have covered those before.
-	for _, r := range m.Requests {
-		if r.Kind == Edit && r.over(now) {
-			m = m.without(r.Number)
-			if m.threatens(r) {
-				m.ConfirmedFrom = time.Time{}
-			}
-		}
-	}
+	m = m.withoutFinishedEdits(now)
 	m.Requests, m.Stalled = append(slices.Clip(m.Requests), request), false
 	return m, request
+}
+
+// withoutFinishedEdits keeps the list short while requests fail. Of the edits that are over, it keeps only
+// the last that showed an old revision: that may have covered a request whose receipt has yet to come.
+func (m Message) withoutFinishedEdits(now time.Time) Message {
+	finished := func(r Request) bool { return r.Kind == Edit && r.over(now) }
+	var last Request
+	for _, r := range m.Requests {
+		if finished(r) && m.threatens(r) && r.Until.After(last.Until) {
+			last, m.ConfirmedFrom = r, time.Time{}
+		}
+	}
+	return m.removing(func(r Request) bool { return finished(r) && r.Number != last.Number })
 }
 
 func (r Request) over(now time.Time) bool { return !now.Before(r.Until) }
