@@ -5,12 +5,14 @@ import (
 	"database/sql"
 	"os"
 	"path/filepath"
+	"reflect"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tttbot/internal/arena"
 	"tttbot/internal/game"
 	"tttbot/internal/testkit/storagetest"
 	"tttbot/storage"
@@ -28,7 +30,7 @@ func migratedDatabase(t *testing.T) []byte {
 	return template
 }
 
-// database is the store that all processes share, and the history of its games.
+// database is the store that all processes share, and the history of its games and arenas.
 type database struct {
 	t        *testing.T
 	folder   string
@@ -36,8 +38,9 @@ type database struct {
 	reader   *sql.DB
 	versions *sql.Stmt
 
-	games []*history[game.Game] // Oldest first.
-	byID  map[game.ID]*history[game.Game]
+	games  []*history[game.Game] // Oldest first.
+	byID   map[game.ID]*history[game.Game]
+	arenas map[arena.ID]*history[arena.Arena]
 }
 
 // history is the states that something has had in the database.
@@ -63,12 +66,12 @@ func openDatabase(t *testing.T, template []byte) *database {
 	path := filepath.Join(folder, "tttbot.db")
 	require.NoError(t, os.WriteFile(path, template, 0o600))
 
-	d := &database{t: t, folder: folder, byID: map[game.ID]*history[game.Game]{}}
+	d := &database{t: t, folder: folder, byID: map[game.ID]*history[game.Game]{}, arenas: map[arena.ID]*history[arena.Arena]{}}
 	d.store, err = storage.Open(t.Context(), path)
 	require.NoError(t, err)
 	d.reader, err = sql.Open("sqlite3", "file:"+path+"?mode=ro")
 	require.NoError(t, err)
-	d.versions, err = d.reader.Prepare("SELECT id, version FROM games")
+	d.versions, err = d.reader.Prepare("SELECT id, version FROM games UNION ALL SELECT id, 0 FROM arenas")
 	require.NoError(t, err)
 	return d
 }
@@ -84,6 +87,10 @@ func (d *database) record() {
 		var id game.ID
 		var version int64
 		require.NoError(d.t, rows.Scan(&id, &version))
+		if version == 0 {
+			d.recordArena(ctx, arena.ID(id))
+			continue
+		}
 		stored[id] = true
 		h, known := d.byID[id]
 		if !known {
@@ -101,6 +108,17 @@ func (d *database) record() {
 		if !stored[id] && h.erasedAt.IsZero() {
 			h.erasedAt = time.Now()
 		}
+	}
+}
+
+func (d *database) recordArena(ctx context.Context, id arena.ID) {
+	a, err := d.store.Arena(ctx, id)
+	require.NoError(d.t, err)
+	if d.arenas[id] == nil {
+		d.arenas[id] = &history[arena.Arena]{}
+	}
+	if h := d.arenas[id]; h.states == nil || !reflect.DeepEqual(a, h.last()) {
+		h.states = append(h.states, state[arena.Arena]{time.Now(), a})
 	}
 }
 

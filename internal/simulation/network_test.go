@@ -15,6 +15,9 @@ import (
 // latestLanding is how late a request may take effect. The bot's limit includes a second's wait for a rate limit.
 const latestLanding = message.RequestLife - time.Second
 
+// usualLatency is the longest that a request, or its answer, travels when nothing is wrong.
+const usualLatency = 60 * time.Millisecond
+
 // network decides what becomes of each request about a message.
 type network struct {
 	mu         sync.Mutex
@@ -89,7 +92,7 @@ func (n *network) fault() fate {
 }
 
 func (n *network) latency() time.Duration {
-	return n.dice.between(5*time.Millisecond, 60*time.Millisecond)
+	return n.dice.between(5*time.Millisecond, usualLatency)
 }
 
 // searchTime is how long the computer thinks, which otherwise would take no fake time at all.

@@ -29,6 +29,9 @@ func newPlayers(w *world) *players {
 }
 
 func (p *players) begin() {
+	if p.Arena {
+		p.planArena()
+	}
 	for at := time.Duration(0); at < playTime; at += pick(p.dice, p.dice.between(0, 300*time.Millisecond), p.dice.between(0, 3*time.Second)) {
 		p.after(at, p.act)
 	}
@@ -63,9 +66,9 @@ func (p *players) act() {
 	case len(results) > 0 && d.chance(0.15):
 		m := results[len(results)-1]
 		p.press(pick(d, p.named(m)...), m, view.Rematch)
-	case len(boards) > 0 && d.chance(0.93):
+	case len(boards) > 0 && d.chance(0.93), len(boards) > 0 && p.Arena:
 		p.play(pick(d, boards...))
-	default:
+	case !p.Arena || d.chance(0.1): // Another game in the channel would keep its players out of the arena.
 		p.challenge()
 	}
 }

@@ -42,6 +42,10 @@ func (c messageCopy) at(t time.Time) (m fakediscord.Message, exists bool) {
 	return m, exists
 }
 
+func (c messageCopy) changedAt(t time.Time) bool {
+	return slices.ContainsFunc(c, func(v fakediscord.Version) bool { return v.At.Equal(t) })
+}
+
 func (c messageCopy) deleted() bool { return c[len(c)-1].Deleted }
 
 func (w *world) newReport() *report {
@@ -53,6 +57,9 @@ func (w *world) newReport() *report {
 	}
 	for n, h := range w.database.games {
 		r.subjects = append(r.subjects, r.subjectsOf(fmt.Sprint("game", n+1), h)...)
+	}
+	for _, h := range w.database.arenas {
+		r.subjects = append(r.subjects, arenaCard(h))
 	}
 	r.excuses = r.findExcuses()
 	return r
@@ -75,6 +82,9 @@ func (r *report) check() {
 		r.checkClock(name, h)
 		r.checkThread(name, h)
 		r.countEvents(h.last())
+	}
+	for _, h := range r.database.arenas {
+		r.checkArena(h.last())
 	}
 	r.checkOtherMessages()
 	for _, p := range r.places {

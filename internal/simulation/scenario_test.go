@@ -39,6 +39,7 @@ type scenario struct {
 	Outage     time.Duration
 	FaultShare float64 // Of all requests.
 	MonthEnds  bool
+	Arena      bool // In the first place.
 }
 
 func newScenario(seed int) scenario {
@@ -47,7 +48,7 @@ func newScenario(seed int) scenario {
 		Seed: seed, Players: 3 + d.IntN(4), Clock: usualClock,
 		Places:   []placeKind{pick(d, plainChannel, threadChannel)},
 		Replicas: pick(d, 1, 1, 2), Kills: pick(d, 0, 0, 1, 2, 3),
-		FaultShare: pick(d, 0, 0.1, 0.1, 0.2, 0.4), MonthEnds: d.chance(0.25),
+		FaultShare: pick(d, 0, 0.1, 0.1, 0.2, 0.4), MonthEnds: d.chance(0.25), Arena: d.chance(0.25),
 	}
 	if d.chance(0.6) {
 		s.Places = append(s.Places, pick(d, plainChannel, threadChannel, noHistory, hiddenChannel, groupDM))
@@ -72,7 +73,7 @@ func (s scenario) start() time.Time {
 
 // length leaves time for the clock of a game whose players have walked away to run out.
 func (s scenario) length() time.Duration {
-	if s.Outage > 0 {
+	if s.Outage > 0 || s.Arena {
 		return playTime + max(afterOutage+showWithin, s.Clock)
 	}
 	return playTime + max(quietTime, s.Clock)

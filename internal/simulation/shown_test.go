@@ -64,6 +64,10 @@ func (r *report) subjectsOf(name string, h *history[game.Game]) []subject {
 		pings[n] = subject{name: fmt.Sprintf("%s/ping%d", name, n+1), kind: message.Ping, tag: message.PingOf(last.ID, n+1).Tag(), channel: inThread.channel}
 	}
 
+	if first := h.states[0].value; first.Phase == game.Running && first.Thread == game.NoThread && first.Arena != 0 && first.Earlier.Games == 0 {
+		main.pinged = first.People()
+	}
+
 	var before game.Game
 	for _, s := range h.states {
 		g := s.value
@@ -151,15 +155,21 @@ func (r *report) checkShown(s subject) {
 	for _, p := range split(period{r.began, r.ended}, changes) {
 		want := s.wantedAt(p.from)
 		var live, right int
+		justOvertaken := false // The message has just been edited, to what was right when the request was sent.
 		for _, c := range copies {
 			if m, exists := c.at(p.from); exists {
 				live++
 				if want.texts == nil || slices.Contains(want.texts, describeShown(m)) {
 					right++
 				}
+				justOvertaken = justOvertaken || c.changedAt(p.from) && slices.Contains(s.wantedAt(p.from.Add(-usualLatency)).texts, describeShown(m))
 			}
 		}
-		if !want.absent && right == 0 && (!want.remains || live > 0) {
+		switch {
+		case want.absent, right > 0, want.remains && live == 0:
+		case justOvertaken:
+			wrong = append(wrong, p)
+		default:
 			wrong = extend(wrong, p)
 		}
 		if live > 1 || want.absent && live > 0 {

@@ -32,6 +32,11 @@ func (r *report) trace() string {
 			add(h.erasedAt, "store    game%d is erased", n+1)
 		}
 	}
+	for _, h := range r.database.arenas {
+		for _, s := range h.states {
+			add(s.at, "store    arena in phase %d, with %d players and %d results", s.value.Phase, len(s.value.Players), s.value.Games)
+		}
+	}
 	answered := r.discord.Requests()
 	for _, q := range r.requests {
 		n := slices.IndexFunc(answered, func(a fakediscord.Request) bool { return a.At.Equal(q.At) && a.Path == q.Path })
