@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	discord "tttbot/internal/fakediscord"
+	"tttbot/internal/game"
 )
 
 // These tests are about requests and clicks that cross. The simulation searches for more such cases.
@@ -41,5 +42,22 @@ func TestAClickDoesNotSaveACardThatIsDueToBeDeleted(t *testing.T) {
 		s.private(ann.Click(card, "Accept"), "no longer open")
 		s.pass(10 * time.Second)
 		assert.False(t, s.exists(card))
+	})
+}
+
+func TestAnEarlierMovesReceiptDoesNotStartTheClockOfALaterTurnEarly(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		const slow = 700 * time.Millisecond // Less than the time until the sweep, which stores the receipt.
+		g := newStage(t).duel("").play("a1")
+		g.Script(discord.Script{Method: http.MethodPatch, Delay: slow})
+		g.loseAnswer(g.o, "b1")
+		time.Sleep(slow)
+		shown := time.Now()
+		g.pass(2 * time.Second)
+
+		stored, err := g.store.RunningGame(t.Context(), id[game.ChannelID](g.channel.ID), id[game.UserID](g.x.User.ID))
+		require.NoError(t, err)
+		assert.False(t, stored.Held())
+		assert.GreaterOrEqual(t, stored.Deadline.Sub(shown), moveTimeout)
 	})
 }

@@ -61,7 +61,14 @@ func (o *Outbox) receive(tx *storage.Tx, asSent message.Message, receipts ...mes
 	if err := o.save(tx, m); err != nil || wasUpToDate || !m.UpToDate() {
 		return err
 	}
-	return o.subjects.Shown(tx, m.Key, last.EndedAt)
+	// If these receipts only ruled out an older request, the newest revision may have appeared after them.
+	shown := o.now()
+	for _, r := range receipts {
+		if r.Result == message.Done && r.Request.Revision == m.Revision && r.SentAt.Equal(m.ConfirmedFrom) {
+			shown = r.EndedAt
+		}
+	}
+	return o.subjects.Shown(tx, m.Key, shown)
 }
 
 // logFault reports a failure that no user is waiting to hear of.
