@@ -27,6 +27,7 @@ func fromDatabase(name string, now time.Time) func(*stage) {
 		old, err := os.ReadFile("testdata/" + name)
 		require.NoError(s.t, err)
 		require.NoError(s.t, os.WriteFile(s.source, old, 0o600))
+		time.Sleep(time.Until(now)) // Discord's new ids must be larger than the stored ones.
 		s.clockError.Store(int64(time.Until(now)))
 		s.channel = s.AddChannel(discord.Channel{ID: "700000000000000002", Guild: s.AddGuild(discord.Guild{ID: "700000000000000001"})})
 	}

@@ -27,9 +27,10 @@ jobs:
       - name: Let the browser start its sandbox
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: go vet ./...
-      - run: go test -race ./...
+      - run: go test -race -timeout 25m ./...
         env:
           TTT_TEST_POSTGRES: postgres://postgres:test@127.0.0.1:5432/postgres?sslmode=disable
+      - run: go test ./internal/simulation -seeds 200
 
   lint:
     runs-on: ubuntu-24.04

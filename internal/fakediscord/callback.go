@@ -62,6 +62,7 @@ func (s *Server) acceptResponse(i *Interaction, u upload) *refusal {
 	m, refused := s.applyResponse(i, c)
 	if refused == nil {
 		i.response = Response{Type: c.Type, Message: m, Choices: c.Data.Choices, Took: time.Since(i.sent)}
+		close(i.answered)
 	}
 	i.refused = refused
 	return refused

@@ -173,7 +173,7 @@ func (c Client) send(i *Interaction, data any) *Interaction {
 		return c.fail(fmt.Errorf("%s has left the guild", c.User.Name))
 	}
 	i.client, i.ID, i.Token = c, s.newID(), "aW50ZXJhY3Rpb246"+rand.Text()+rand.Text() // "interaction:" in base 64.
-	i.sent = time.Now()
+	i.sent, i.answered = time.Now(), make(chan struct{})
 	i.deadline = i.sent.Add(s.settings.ResponseWindow)
 
 	payload := c.wireOrigin()

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"time"
 )
 
@@ -54,6 +55,7 @@ type Interaction struct {
 	payload  []byte
 	sent     time.Time
 	deadline time.Time
+	answered chan struct{} // Closed once there is a response.
 
 	// These change, under the server's lock.
 	response       Response
@@ -72,10 +74,14 @@ func (i *Interaction) Response(ctx context.Context) (Response, error) {
 	s := i.client.server
 	ctx, cancel := context.WithDeadlineCause(ctx, i.deadline, ErrNoResponse)
 	defer cancel()
-	err := s.Wait(ctx, func() bool {
-		defer s.lock()()
-		return i.response.Type != 0
-	})
+	var err error
+	select {
+	case <-i.answered:
+	case <-ctx.Done():
+		err = context.Cause(ctx)
+	case <-s.alive.Done():
+		err = net.ErrClosed
+	}
 
 	defer s.lock()()
 	switch {
