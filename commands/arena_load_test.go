@@ -28,7 +28,7 @@ func TestAnArenaOfTwoHundredKeepsMovingWithinDiscordsRateLimits(t *testing.T) {
 				games := a.requireScoresOfTheBoards()
 				assert.Positive(t, slices.Min(games), "everyone has played")
 				shortestGap, _ := a.cardGaps()
-				assert.GreaterOrEqual(t, shortestGap, 3*time.Second)
+				assert.GreaterOrEqual(t, shortestGap, 2*time.Second, "the first of two edits may wait a second for the limit")
 				assert.LessOrEqual(t, a.longestCardLag(), 15*time.Second)
 				assert.Zero(t, a.RateLimited())
 				t.Logf("%d games, %d to %d for each player; a result took up to %s to reach the card",

@@ -213,8 +213,7 @@ func TestWhoeverSkipsTheSecondGameOfAnArenaPairingLosesIt(t *testing.T) {
 
 		b := a.inNewChannel().openArena("minutes:10 rows:4 cols:4 length:3", 2)
 		b.pass(pairingTime)
-		board := b.latest()
-		g := (&table{stage: b.stage, x: b.players[0], o: b.players[1], board: board}).play("a1 b2")
+		g := (&table{stage: b.stage, x: b.players[0], o: b.players[1], board: b.latest()}).play("a1 b2")
 		g.follow(g.o.Slash("/ttt resign match:true"))
 		b.private(g.x.Click(b.card, "My place"), "6 points · 2 wins · 2 games")
 	})
@@ -251,7 +250,7 @@ func TestArenaGamesGetThreadsIfTheServerUsesThem(t *testing.T) {
 
 		require.Equal(t, []int{2, 2}, a.requireScoresOfTheBoards())
 		for _, board := range a.boards() {
-			assert.Equal(t, a.Threads(a.channel), []discord.Channel{board.Channel})
+			assert.Equal(t, []discord.Channel{board.Channel}, a.Threads(a.channel))
 		}
 	})
 }

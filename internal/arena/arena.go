@@ -22,7 +22,7 @@ const (
 )
 
 const (
-	// CardDelay is how long changes are collected for one edit of the card, and so the least time between two edits.
+	// CardDelay is how long changes are collected for one edit of the card.
 	CardDelay = 3 * time.Second
 	// finishedLife is how long a finished arena is kept, so that its players can look up their places.
 	finishedLife = 7 * 24 * time.Hour
