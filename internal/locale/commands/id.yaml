@@ -13,33 +13,44 @@ ttt.new.side: Tandamu. X jalan duluan (acak jika dikosongkan)
 ttt.new.level: Tingkat kemahiran komputer (Sedang jika dikosongkan)
 ttt.new.pace: "Waktu per langkah: 30 detik, waktu normal di sini, atau 24 jam"
 ttt.new.hints: Apakah pemain boleh meminta petunjuk (ya jika dikosongkan)
+ttt.new.swap: Izinkan pemain kedua mengambil alih langkah pertama X (tidak jika dikosongkan)
+ttt.new.games: Bertanding hingga sekian permainan, bergantian jalan duluan (1 jika dikosongkan)
 ttt.move: Melangkah dengan menyebut nama kotak
 ttt.move.cell: Huruf kolom dan nomor baris, misalnya b2
 ttt.board: Pindahkan permainanmu ke bagian bawah channel
+ttt.board.text: Jelaskan papan dengan kata-kata saja untuk pembaca layar, hanya untukmu
+ttt.games: Lihat daftar permainan dan tantanganmu yang sedang berjalan
 ttt.hint: Lihat langkah terbaik, hanya untukmu
 ttt.draw: Tawarkan atau terima remis
 ttt.undo: Urungkan langkah terakhirmu saat melawan komputer
-ttt.resign: Menyerah dalam permainanmu di channel ini
+ttt.resign: Menyerah dalam permainanmu di channel ini. Sebelum keduanya melangkah, ini membatalkannya
+ttt.resign.match: Menyerah untuk seluruh pertandingan, bukan hanya permainan ini
 ttt.review: Lihat langkah penentu permainan terakhirmu di sini
+ttt.analyze: Telusuri sebuah posisi beserta nilai tiap langkah, hanya untukmu
+ttt.analyze.position: Varian (4x4/L), permainan (3x3/3 b2 b1), atau papan (3x3/3 .O./.X./...)
+ttt.puzzle: Pecahkan teka-teki hari ini, hanya untukmu
+ttt.puzzle.length: Ganti dengan teka-teki latihan yang dimenangkan dalam sekian langkah
 ttt.stats: Lihat jumlah menang, kalah, dan remis seseorang di sini
 ttt.stats.user: Statistik siapa yang dilihat (milikmu jika dikosongkan)
 ttt.history: Lihat daftar permainanmu yang sudah selesai di sini
 ttt.leaderboard: Tampilkan pemilik poin terbanyak di sini
-ttt.leaderboard.period: Bulan ini (jika dikosongkan) atau sepanjang masa
+ttt.leaderboard.period: Bulan ini (jika dikosongkan), bulan lalu, atau sepanjang masa
 ttt.forget: Hapus datamu dari catatan bot ini
 ttt.help: Pelajari cara bermain
 
 ttt-admin: Atur tic-tac-toe untuk server ini
 ttt-admin.show: Lihat pengaturan
 ttt-admin.channels: Batasi permainan ke channel tertentu
-ttt-admin.channels.add: Channel atau thread yang diizinkan
-ttt-admin.channels.remove: Channel atau thread yang dihapus dari daftar
+ttt-admin.channels.add: Channel, forum, atau thread yang diizinkan. Thread dan postingan di dalamnya ikut diizinkan
+ttt-admin.channels.remove: Channel, forum, atau thread yang dihapus dari daftar
 ttt-admin.channels.clear: Kosongkan daftar, sehingga semua channel diizinkan
 ttt-admin.roles: Batasi permainan ke role tertentu
 ttt-admin.roles.add: Role yang diizinkan
 ttt-admin.roles.remove: Role yang dihapus dari daftar
 ttt-admin.roles.clear: Kosongkan daftar, sehingga semua orang diizinkan
-ttt-admin.cooldown: Beri jeda antartantangan bagi anggota
+ttt-admin.threads: Mainkan tiap permainan antarorang di thread tersendiri
+ttt-admin.threads.enabled: Apakah permainan mendapat thread
+ttt-admin.cooldown: Beri anggota jeda antartantangan kepada orang lain
 ttt-admin.cooldown.seconds: Lama jeda dalam detik, atau 0 untuk tanpa jeda
 ttt-admin.one-game: Izinkan hanya satu permainan dalam satu waktu di tiap channel
 ttt-admin.one-game.enabled: Apakah batas ini berlaku
@@ -49,12 +60,27 @@ ttt-admin.language: Atur bahasa papan
 ttt-admin.language.language: Bahasa (ikut bahasa server jika dikosongkan)
 ttt-admin.hints: Izinkan atau larang petunjuk
 ttt-admin.hints.enabled: Apakah petunjuk diizinkan
-ttt-admin.emoji: Tampilkan tanda sebagai emoji
-ttt-admin.emoji.x: Emoji untuk X (huruf jika dikosongkan)
-ttt-admin.emoji.o: Emoji untuk O (huruf jika dikosongkan)
+ttt-admin.emoji: Tampilkan tanda sebagai emoji. Kosongkan kedua opsi untuk kembali ke huruf
+ttt-admin.emoji.x: Emoji untuk X, atau huruf X untuk menghapusnya
+ttt-admin.emoji.o: Emoji untuk O, atau huruf O untuk menghapusnya
+ttt-admin.announce: Umumkan tiga pemain terbaik tiap bulan
+ttt-admin.announce.channel: Tempat mengumumkannya (kosongkan untuk berhenti mengumumkan)
+ttt-admin.activity: Lihat jumlah permainan dan pemain dalam sehari, seminggu, dan sebulan terakhir
+ttt-admin.block: Larang seseorang memulai atau mengikuti permainan di server ini
+ttt-admin.block.player: Siapa yang diblokir. Tempel ID pengguna jika orangnya sudah keluar
+ttt-admin.unblock: Izinkan orang yang diblokir bermain lagi
+ttt-admin.unblock.player: Siapa yang dibuka blokirnya. Tempel ID pengguna jika orangnya sudah keluar
 ttt-admin.end: Akhiri permainan di channel ini tanpa hasil
 ttt-admin.end.player: Salah satu pemainnya
+ttt-admin.erase: Hapus poin satu orang di server ini
+ttt-admin.erase.player: Poin siapa yang dihapus. Tempel ID pengguna jika orangnya sudah keluar
 ttt-admin.reset: Hapus catatan dan papan peringkat server ini
+ttt-admin.arena: Adakan acara berbatas waktu di sini, dengan peserta yang terus-menerus dipasangkan
+ttt-admin.arena.minutes: Lamanya, dari 1 sampai 180 menit
+ttt-admin.arena.rows: Jumlah baris papan (5 jika dikosongkan)
+ttt-admin.arena.cols: Jumlah kolom papan (5 jika dikosongkan)
+ttt-admin.arena.length: Jumlah tanda sederet untuk menang (3 jika ada sisi berukuran 3, selain itu 4)
+ttt-admin.arena.shape: Menang dengan garis, atau dengan bentuk L di papan yang lebih besar dari 3×3
 
 shape.line: Garis
 side.random: Acak
@@ -66,4 +92,5 @@ pace.blitz: Kilat
 pace.normal: Normal
 pace.daily: Harian
 period.month: Bulan ini
+period.last_month: Bulan lalu
 period.all_time: Sepanjang masa
