@@ -13,33 +13,44 @@ ttt.new.side: Quân của bạn. X đi trước (mặc định là ngẫu nhiên
 ttt.new.level: Trình độ của máy (mặc định là Trung bình)
 ttt.new.pace: "Thời gian mỗi nước: 30 giây, thời gian thông thường ở đây, hoặc 24 giờ"
 ttt.new.hints: Người chơi có được xin gợi ý không (mặc định là có)
+ttt.new.swap: Cho người đi sau đổi quân để lấy nước đầu của X (mặc định là không)
+ttt.new.games: Số ván tối đa của trận đấu, luân phiên đi trước (mặc định là 1)
 ttt.move: Đi một nước bằng cách nhập tên ô
 ttt.move.cell: Chữ cái của cột và số của hàng, ví dụ b2
 ttt.board: Đưa ván của bạn xuống cuối kênh
+ttt.board.text: Thay vào đó, mô tả bàn cờ bằng lời cho trình đọc màn hình, chỉ mình bạn thấy
+ttt.games: Liệt kê các ván đang chơi và lời thách đấu của bạn
 ttt.hint: Xem nước đi tốt nhất, chỉ mình bạn thấy
 ttt.draw: Cầu hòa hoặc chấp nhận hòa
 ttt.undo: Rút lại nước vừa đi khi chơi với máy
-ttt.resign: Đầu hàng ván của bạn trong kênh này
+ttt.resign: Đầu hàng ván của bạn trong kênh này. Nếu hai bên chưa đi đủ nước đầu, ván sẽ bị hủy
+ttt.resign.match: Đầu hàng cả trận, không chỉ ván này
 ttt.review: Xem bước ngoặt trong ván gần nhất của bạn ở đây
+ttt.analyze: Tìm hiểu một thế cờ cùng giá trị của mọi nước đi, chỉ mình bạn thấy
+ttt.analyze.position: Kiểu chơi (4x4/L), ván (3x3/3 b2 b1) hoặc bàn cờ (3x3/3 .O./.X./...)
+ttt.puzzle: Giải câu đố hôm nay, chỉ mình bạn thấy
+ttt.puzzle.length: Thay vào đó, lấy một câu đố luyện tập cần chừng này nước để thắng
 ttt.stats: Xem số ván thắng, thua và hòa của một người ở đây
 ttt.stats.user: Người cần xem thành tích (mặc định là bạn)
 ttt.history: Liệt kê các ván bạn đã chơi xong ở đây
 ttt.leaderboard: Xem ai có nhiều điểm nhất ở đây
-ttt.leaderboard.period: Tháng này (mặc định) hoặc mọi thời đại
+ttt.leaderboard.period: Tháng này (mặc định), tháng trước hoặc mọi thời đại
 ttt.forget: Xóa dữ liệu của bạn khỏi bot này
 ttt.help: Tìm hiểu cách chơi
 
 ttt-admin: Thiết lập cờ ca-rô cho máy chủ này
 ttt-admin.show: Xem cài đặt
 ttt-admin.channels: Chỉ cho chơi trong một số kênh
-ttt-admin.channels.add: Kênh hoặc chủ đề được phép
-ttt-admin.channels.remove: Kênh hoặc chủ đề cần bỏ khỏi danh sách
+ttt-admin.channels.add: Kênh, diễn đàn hoặc chủ đề được phép. Các chủ đề và bài đăng trong đó cũng được phép
+ttt-admin.channels.remove: Kênh, diễn đàn hoặc chủ đề cần bỏ khỏi danh sách
 ttt-admin.channels.clear: Xóa hết danh sách để cho phép mọi kênh
 ttt-admin.roles: Chỉ cho một số vai trò chơi
 ttt-admin.roles.add: Vai trò được phép
 ttt-admin.roles.remove: Vai trò cần bỏ khỏi danh sách
 ttt-admin.roles.clear: Xóa hết danh sách để cho phép mọi người
-ttt-admin.cooldown: Đặt thời gian chờ giữa các lần thách đấu
+ttt-admin.threads: Chơi mỗi ván giữa người với người trong một chủ đề riêng
+ttt-admin.threads.enabled: Có tạo chủ đề cho các ván không
+ttt-admin.cooldown: Đặt thời gian chờ giữa các lần thách đấu người khác
 ttt-admin.cooldown.seconds: Số giây chờ, hoặc 0 nếu không cần chờ
 ttt-admin.one-game: Mỗi kênh chỉ cho phép một ván cùng lúc
 ttt-admin.one-game.enabled: Có áp dụng giới hạn này không
@@ -49,12 +60,27 @@ ttt-admin.language: Đặt ngôn ngữ của bàn cờ
 ttt-admin.language.language: Ngôn ngữ (mặc định theo máy chủ)
 ttt-admin.hints: Cho phép hoặc cấm gợi ý
 ttt-admin.hints.enabled: Có cho phép gợi ý không
-ttt-admin.emoji: Hiển thị quân cờ bằng emoji
-ttt-admin.emoji.x: Emoji cho X (mặc định là chữ cái)
-ttt-admin.emoji.o: Emoji cho O (mặc định là chữ cái)
+ttt-admin.emoji: Hiển thị quân cờ bằng emoji. Bỏ trống cả hai tùy chọn để quay về chữ cái
+ttt-admin.emoji.x: Emoji cho X, hoặc chữ X để gỡ emoji
+ttt-admin.emoji.o: Emoji cho O, hoặc chữ O để gỡ emoji
+ttt-admin.announce: Đăng ba người chơi dẫn đầu mỗi tháng
+ttt-admin.announce.channel: Nơi đăng (bỏ trống để ngừng đăng)
+ttt-admin.activity: Xem số ván và số người chơi trong ngày, tuần và tháng vừa qua
+ttt-admin.block: Chặn một người bắt đầu hoặc tham gia các ván trong máy chủ này
+ttt-admin.block.player: Người cần chặn. Dán ID người dùng nếu họ đã rời máy chủ
+ttt-admin.unblock: Cho người bị chặn được chơi trở lại
+ttt-admin.unblock.player: Người cần bỏ chặn. Dán ID người dùng nếu họ đã rời máy chủ
 ttt-admin.end: Kết thúc một ván trong kênh này, không tính kết quả
 ttt-admin.end.player: Một trong hai người chơi của ván đó
+ttt-admin.erase: Xóa điểm của một người trong máy chủ này
+ttt-admin.erase.player: Người cần xóa điểm. Dán ID người dùng nếu họ đã rời máy chủ
 ttt-admin.reset: Xóa thành tích và bảng xếp hạng của máy chủ này
+ttt-admin.arena: Mở một sự kiện có thời hạn ở đây, ai tham gia sẽ được ghép cặp liên tục
+ttt-admin.arena.minutes: Thời lượng, từ 1 đến 180 phút
+ttt-admin.arena.rows: Số hàng của bàn cờ (mặc định là 5)
+ttt-admin.arena.cols: Số cột của bàn cờ (mặc định là 5)
+ttt-admin.arena.length: Số quân liên tiếp để thắng (3 nếu có cạnh bằng 3, còn lại là 4)
+ttt-admin.arena.shape: Thắng bằng đường thẳng, hoặc bằng chữ L trên bàn lớn hơn 3×3
 
 shape.line: Đường thẳng
 side.random: Ngẫu nhiên
@@ -66,4 +92,5 @@ pace.blitz: Cờ chớp
 pace.normal: Thông thường
 pace.daily: Hằng ngày
 period.month: Tháng này
+period.last_month: Tháng trước
 period.all_time: Mọi thời đại
