@@ -48,7 +48,9 @@ func TestAClickDoesNotSaveACardThatIsDueToBeDeleted(t *testing.T) {
 func TestAnEarlierMovesReceiptDoesNotStartTheClockOfALaterTurnEarly(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		const slow = 700 * time.Millisecond // Less than the time until the sweep, which stores the receipt.
-		g := newStage(t).duel("").play("a1")
+		g := newStage(t).duel("")
+		g.sweep() // The first sweep with a game counts as the end of downtime.
+		g.play("a1")
 		g.Script(discord.Script{Method: http.MethodPatch, Delay: slow})
 		g.loseAnswer(g.o, "b1")
 		time.Sleep(slow)
