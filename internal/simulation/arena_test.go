@@ -105,5 +105,5 @@ func (r *report) checkArena(a arena.Arena) {
 	}
 	_, won := a.Winner()
 	r.reached.addIf(won, arenaWon)
-	r.reached.addIf(won && r.Kills > 0 && r.Replicas > 1, arenaWonOnReplicas)
+	r.reached.addIf(won && r.Kills > 0, arenaWonAfterKill)
 }

@@ -71,55 +71,68 @@ func openDatabase(t *testing.T, template []byte) *database {
 	require.NoError(t, err)
 	d.reader, err = sql.Open("sqlite3", "file:"+path+"?mode=ro")
 	require.NoError(t, err)
-	d.versions, err = d.reader.Prepare("SELECT id, version FROM games UNION ALL SELECT id, 0 FROM arenas")
+	d.versions, err = d.reader.Prepare("SELECT id, version FROM games UNION ALL SELECT id, 0 FROM arenas") // Arenas have no versions.
 	require.NoError(t, err)
 	return d
 }
 
 // record adds whatever has changed to the history.
 func (d *database) record() {
-	ctx := context.WithoutCancel(d.t.Context())
+	if err := d.readChanges(context.Background()); err != nil { // Not require, which is slow for a call this frequent.
+		d.t.Fatal(err)
+	}
+}
+
+func (d *database) readChanges(ctx context.Context) error {
 	rows, err := d.versions.QueryContext(ctx)
-	require.NoError(d.t, err)
+	if err != nil {
+		return err
+	}
 	defer rows.Close()
 	stored := map[game.ID]bool{}
 	for rows.Next() {
-		var id game.ID
-		var version int64
-		require.NoError(d.t, rows.Scan(&id, &version))
-		if version == 0 {
-			d.recordArena(ctx, arena.ID(id))
-			continue
+		var id, version int64
+		switch err = rows.Scan(&id, &version); {
+		case err != nil:
+		case version == 0:
+			err = d.readArena(ctx, arena.ID(id))
+		default:
+			stored[game.ID(id)], err = true, d.readGame(ctx, game.ID(id), version)
 		}
-		stored[id] = true
-		h, known := d.byID[id]
-		if !known {
-			h = &history[game.Game]{}
-			d.games, d.byID[id] = append(d.games, h), h
-		}
-		if !known || h.last().Version != version {
-			g, err := d.store.Game(ctx, id)
-			require.NoError(d.t, err)
-			h.states = append(h.states, state[game.Game]{time.Now(), g})
+		if err != nil {
+			return err
 		}
 	}
-	require.NoError(d.t, rows.Err())
 	for id, h := range d.byID {
 		if !stored[id] && h.erasedAt.IsZero() {
 			h.erasedAt = time.Now()
 		}
 	}
+	return rows.Err()
 }
 
-func (d *database) recordArena(ctx context.Context, id arena.ID) {
-	a, err := d.store.Arena(ctx, id)
-	require.NoError(d.t, err)
+func (d *database) readGame(ctx context.Context, id game.ID, version int64) error {
+	h := d.byID[id]
+	if h == nil {
+		h = &history[game.Game]{}
+		d.games, d.byID[id] = append(d.games, h), h
+	} else if h.last().Version == version {
+		return nil
+	}
+	g, err := d.store.Game(ctx, id)
+	h.states = append(h.states, state[game.Game]{time.Now(), g})
+	return err
+}
+
+func (d *database) readArena(ctx context.Context, id arena.ID) error {
 	if d.arenas[id] == nil {
 		d.arenas[id] = &history[arena.Arena]{}
 	}
+	a, err := d.store.Arena(ctx, id)
 	if h := d.arenas[id]; h.states == nil || !reflect.DeepEqual(a, h.last()) {
 		h.states = append(h.states, state[arena.Arena]{time.Now(), a})
 	}
+	return err
 }
 
 func (d *database) close() {

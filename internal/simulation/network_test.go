@@ -7,6 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"tttbot/internal/discord"
 	"tttbot/internal/fakediscord"
 	"tttbot/internal/outbox/message"
@@ -68,6 +70,9 @@ func (n *network) treat(r fakediscord.Request) fakediscord.Script {
 			fate{"outage: no answer", fakediscord.Script{Hang: true}})
 	case n.dice.chance(n.faultShare):
 		f = n.fault()
+		if strings.HasPrefix(r.Path, "/interactions/") && n.dice.chance(0.2) { // As if the interaction had been slow to reach the bot.
+			f = fate{"too late", fakediscord.Script{Delay: n.latency(), Status: http.StatusNotFound, Code: discordgo.ErrCodeUnknownInteraction}}
+		}
 	}
 	n.requests = append(n.requests, request{r, f})
 	return f.script

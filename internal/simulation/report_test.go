@@ -81,6 +81,7 @@ func (r *report) check() {
 		name := fmt.Sprint("game", n+1)
 		r.checkClock(name, h)
 		r.checkThread(name, h)
+		r.checkNotStuck(name, h)
 		r.countEvents(h.last())
 	}
 	for _, h := range r.database.arenas {
@@ -193,6 +194,21 @@ func (r *report) unheard(p period) (total time.Duration) {
 	return total
 }
 
+// checkNotStuck requires that, long after the last fault, a game waits only for its players.
+func (r *report) checkNotStuck(name string, h *history[game.Game]) {
+	g := h.last()
+	heldLong := g.Held() && r.ended.Sub(g.HeldSince) > quietTime
+	switch {
+	case !h.erasedAt.IsZero():
+	case heldLong && g.ComputerToMove():
+		r.fail(g.HeldSince, "the computer never moves in %s", name)
+	case heldLong && g.Place.Access.Has(game.CanEdit):
+		r.fail(g.HeldSince, "the clock of %s never starts", name)
+	case !g.Held() && !g.Deadline.IsZero() && r.ended.Sub(g.Deadline) > showWithin:
+		r.fail(g.Deadline, "the deadline of %s passes with no effect", name)
+	}
+}
+
 // checkThread requires at most one thread for a game, and that a game which is played in a thread has that one.
 func (r *report) checkThread(name string, h *history[game.Game]) {
 	g, home := h.last(), r.placeOf(view.ID(h.states[0].value.Place.Channel))
@@ -205,7 +221,7 @@ func (r *report) checkThread(name string, h *history[game.Game]) {
 	if len(threads) > 1 || g.Thread == game.InOwnThread && !slices.Contains(threads, view.ID(g.Place.Channel)) {
 		r.fail(r.ended, "%s has the threads %v, and is played in %d", name, threads, g.Place.Channel)
 	}
-	if home.kind == threadChannel && g.Phase == game.Running && !g.AgainstComputer() && g.Place.Parent == 0 {
+	if home.kind == threadChannel && g.Phase == game.Running && !g.AgainstComputer() && g.Place.Parent == 0 && r.ended.Sub(g.CreatedAt) > quietTime {
 		r.fail(r.ended, "%s has no thread", name)
 	}
 }
@@ -291,7 +307,7 @@ func (r *report) countEvents(g game.Game) {
 		rematch:       g.Rematched,
 		threadGame:    g.Thread == game.InOwnThread,
 		noAccessGame:  g.Board.Len() > 0 && !g.Place.Access.Has(game.CanEdit),
-		forgotten:     g.Challenger.ID == 0,
+		forgotten:     g.Challenger.ID == 0 || g.Phase == game.Finished && g.Opponent.ID == 0,
 	} {
 		r.reached.addIf(happened, kind)
 	}

@@ -51,7 +51,7 @@ func newScenario(seed int) scenario {
 		FaultShare: pick(d, 0, 0.1, 0.1, 0.2, 0.4), MonthEnds: d.chance(0.25), Arena: d.chance(0.25),
 	}
 	if d.chance(0.6) {
-		s.Places = append(s.Places, pick(d, plainChannel, threadChannel, noHistory, hiddenChannel, groupDM))
+		s.Places = append(s.Places, pick(d, threadChannel, noHistory, hiddenChannel, groupDM))
 	}
 	if d.chance(0.3) {
 		s.Outage = d.between(3*time.Second, 25*time.Second)

@@ -177,13 +177,19 @@ func (r *report) checkShown(s subject) {
 		}
 	}
 
-	// Without access the bot has only the tokens that it remembers, and without the history it cannot find a lost copy.
-	untroubled := r.Kills == 0 && r.Replicas == 1 && r.FaultShare == 0 && r.Outage == 0
-	if where.hasAccess() && (s.kind != message.Ping || where.kind != noHistory) || untroubled {
-		r.checkRepaired(s, wrong, showWithin, "is missing or out of date")
-	}
-	if where.hasAccess() && where.kind != noHistory || untroubled {
-		r.checkRepaired(s, surplus, deleteWithin, "has a copy too many")
+	const stale, extra = "is missing or out of date", "has a copy too many"
+	oneProcess := r.Kills == 0 && r.Replicas == 1
+	switch untroubled := oneProcess && r.FaultShare == 0 && r.Outage == 0; {
+	case untroubled, where.kind == plainChannel, where.kind == threadChannel:
+		r.checkRepaired(s, wrong, showWithin, stale)
+		r.checkRepaired(s, surplus, deleteWithin, extra)
+	case s.kind == message.Ping: // The bot cannot look for a lost copy, and would rather not ping than ping twice.
+	case where.kind == noHistory: // A lost copy stays until someone clicks it.
+		r.checkRepaired(s, wrong, showWithin, stale)
+	case oneProcess && len(copies) > 0:
+		// Without access, the bot has only the tokens that the process remembers. They allow no
+		// nonce, so a post is repeated only once the first can no longer land.
+		r.checkRepaired(s, wrong, message.RequestLife+showWithin, stale)
 	}
 	r.countMessageEvents(s, copies)
 }

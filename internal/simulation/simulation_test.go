@@ -76,42 +76,42 @@ func simulate(t *testing.T, seed int, template []byte, reached *tally) {
 type event string
 
 const (
-	gameCompleted      event = "a game played to its end"
-	lossOnTime         event = "a clock that ran out"
-	lateTurn           event = "a clock that ran out on a turn that was shown late"
-	resignation        event = "a resignation"
-	agreedDraw         event = "an agreed draw"
-	computerGame       event = "a finished game against the computer"
-	swapped            event = "a swap"
-	nextOfMatch        event = "a later game of a match"
-	rematch            event = "a rematch"
-	threadGame         event = "a game in its own thread"
-	noAccessGame       event = "a game where the bot has no access"
-	neverShown         event = "a challenge or game that could not be shown"
-	reminder           event = "a reminder"
-	pingDeleted        event = "a ping that was deleted"
-	oldCopyDeleted     event = "an old copy of a board that was deleted"
-	cardDeleted        event = "a card that was deleted"
-	announcement       event = "a monthly announcement"
-	arenaWon           event = "an arena with a winner"
-	arenaWonOnReplicas event = "an arena with a winner, on two replicas with a kill"
-	forgotten          event = "a player who was forgotten"
-	pointsCounted      event = "points on the leaderboard"
-	doubleClick        event = "a double click"
-	oldButton          event = "a click on an old button"
-	boardCovered       event = "a late request that covered a newer board"
-	unanswered         event = "an interaction with no answer"
-	killed             event = "a kill"
-	killedBusy         event = "a kill with a request under way"
-	replicas           event = "two replicas"
-	outage             event = "an outage"
-	rateLimit          event = "a rate limit that was used up"
+	gameCompleted     event = "a game played to its end"
+	lossOnTime        event = "a clock that ran out"
+	lateTurn          event = "a clock that ran out on a turn that was shown late"
+	resignation       event = "a resignation"
+	agreedDraw        event = "an agreed draw"
+	computerGame      event = "a finished game against the computer"
+	swapped           event = "a swap"
+	nextOfMatch       event = "a later game of a match"
+	rematch           event = "a rematch"
+	threadGame        event = "a game in its own thread"
+	noAccessGame      event = "a game where the bot has no access"
+	neverShown        event = "a challenge or game that could not be shown"
+	reminder          event = "a reminder"
+	pingDeleted       event = "a ping that was deleted"
+	oldCopyDeleted    event = "an old copy of a board that was deleted"
+	cardDeleted       event = "a card that was deleted"
+	announcement      event = "a monthly announcement"
+	arenaWon          event = "an arena with a winner"
+	arenaWonAfterKill event = "an arena with a winner, across a kill"
+	forgotten         event = "a player who was forgotten"
+	pointsCounted     event = "points on the leaderboard"
+	doubleClick       event = "a double click"
+	oldButton         event = "a click on an old button"
+	boardCovered      event = "a late request that covered a newer board"
+	unanswered        event = "an interaction with no answer"
+	killed            event = "a kill"
+	killedBusy        event = "a kill with a request under way"
+	replicas          event = "two replicas"
+	outage            event = "an outage"
+	rateLimit         event = "a rate limit that was used up"
 )
 
 var allEvents = []event{
 	gameCompleted, lossOnTime, lateTurn, resignation, agreedDraw, computerGame, swapped, nextOfMatch, rematch,
 	threadGame, noAccessGame, neverShown, reminder, pingDeleted, oldCopyDeleted, cardDeleted, announcement,
-	arenaWon, arenaWonOnReplicas, forgotten, pointsCounted, doubleClick, oldButton, boardCovered,
+	arenaWon, arenaWonAfterKill, forgotten, pointsCounted, doubleClick, oldButton, boardCovered,
 	unanswered, killed, killedBusy, replicas, outage, rateLimit,
 }
 
