@@ -1,6 +1,7 @@
 package simulation_test
 
 import (
+	"fmt"
 	"net/http"
 	"regexp"
 	"slices"
@@ -38,13 +39,13 @@ func (r *report) findExcuses() (excuses []excuse) {
 	sent := map[string][]request{}
 	for _, q := range r.requests {
 		channel := r.channelOf(q)
-		if q.fault != "" {
-			e := excuse{period: period{q.At, q.over()}, channel: channel, failure: true}
-			// A request by the bot's token holds up the channel's others, since it counts against their rate limit.
-			if !strings.HasPrefix(q.Path, "/channels/") {
-				e.tag = tagIn(q)
-			}
-			excuses = append(excuses, e)
+		tag := r.tagFor(q)
+		switch isPrivate := tag == 0 && strings.HasPrefix(q.Path, "/interactions/"); {
+		case q.fault == "", isPrivate:
+		case r.holdsUpOthers(q):
+			excuses = append(excuses, excuse{period: period{q.At, q.over()}, channel: channel, failure: true})
+		default:
+			excuses = append(excuses, excuse{period: period{q.At, q.over()}, channel: channel, tag: tag, failure: true})
 		}
 		if bucket := q.Method + channel; strings.HasPrefix(q.Path, "/channels/") && q.Method != http.MethodGet {
 			sent[bucket] = append(sent[bucket], q)
@@ -56,6 +57,23 @@ func (r *report) findExcuses() (excuses []excuse) {
 	}
 	slices.SortFunc(excuses, func(a, b excuse) int { return a.from.Compare(b.from) })
 	return excuses
+}
+
+// holdsUpOthers reports whether a faulty request keeps the channel's other messages waiting. A 429 does.
+// So may any request on a route whose limit its process has not yet learnt, since those go one at a time.
+func (r *report) holdsUpOthers(q request) bool {
+	if q.script.Status == http.StatusTooManyRequests {
+		return true
+	}
+	limitKnown := r.Replicas == 1 && slices.ContainsFunc(r.requests, func(earlier request) bool {
+		return earlier.fault == "" && routeOf(earlier) == routeOf(q) && earlier.over().Before(q.At) && !r.anyDown(period{earlier.At, q.At})
+	})
+	return !limitKnown && !strings.HasPrefix(q.Path, "/interactions/")
+}
+
+func routeOf(q request) string {
+	parts := strings.Split(q.Path, "/")
+	return fmt.Sprint(q.Method, parts[1], len(parts))
 }
 
 // repairDue returns the time by which a message that went wrong at the given time must be right again.
@@ -84,12 +102,15 @@ func (r *report) channelOf(q request) string {
 
 var tagInBody = regexp.MustCompile(`"id":(\d{10})\b`)
 
-// tagIn returns the tag of the message that a request carries, or 0.
-func tagIn(q request) int32 {
-	found := tagInBody.FindStringSubmatch(q.Body)
-	if found == nil {
-		return 0
+// tagFor returns the tag of the message that a request carries or names, or 0.
+func (r *report) tagFor(q request) int32 {
+	if found := tagInBody.FindStringSubmatch(q.Body); found != nil {
+		tag, _ := strconv.ParseInt(found[1], 10, 32)
+		return int32(tag)
 	}
-	tag, _ := strconv.ParseInt(found[1], 10, 32)
-	return int32(tag)
+	_, rest, _ := strings.Cut(q.Path, "/messages/")
+	if versions := r.discord.Versions(strings.TrimSuffix(rest, "/threads")); len(versions) > 0 {
+		return tagOf(versions[0].Message)
+	}
+	return 0
 }

@@ -40,7 +40,7 @@ func (r *report) trace() string {
 	answered := r.discord.Requests()
 	for _, q := range r.requests {
 		n := slices.IndexFunc(answered, func(a fakediscord.Request) bool { return a.At.Equal(q.At) && a.Path == q.Path })
-		add(q.At, "request  %s %s %s: %s, status %d/%d at %s", q.Method, q.Path, r.nameOf(tagIn(q)),
+		add(q.At, "request  %s %s %s: %s, status %d/%d at %s", q.Method, q.Path, r.nameOf(r.tagFor(q)),
 			strings.ToUpper(cmp.Or(q.fault, "ok")), answered[n].Status, answered[n].Code, r.clockTime(q.over()))
 	}
 	for _, m := range r.discord.AllMessages() {
