@@ -63,3 +63,30 @@ func TestAnEarlierMovesReceiptDoesNotStartTheClockOfALaterTurnEarly(t *testing.T
 		assert.GreaterOrEqual(t, stored.Deadline.Sub(shown), moveTimeout)
 	})
 }
+
+func TestAClickOnADeletedCopyLeavesOneBoardWhereTheBotHasNoAccess(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t, inGroupDM).duel("")
+		newer := g.answer(g.x.Slash("/ttt board"))
+		require.False(t, g.exists(g.board))
+
+		g.x.Click(g.board, "a1")
+		g.pass(5 * time.Second)
+		require.Len(t, g.public(g.channel), 1)
+		assert.Contains(t, g.current(newer).Text(), "Last move: X a1")
+	})
+}
+
+func TestAClickOnACopyThatIsBeingDeletedDoesNotLoseTheBoard(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t, inGroupDM).duel("")
+		g.Script(discord.Script{Method: http.MethodDelete, LandAfter: 2 * time.Second})
+		g.answer(g.x.Slash("/ttt board"))
+		g.kill(0) // The bot forgets the token with which it could edit the newer copy.
+
+		g.click(g.x, "a1")
+		g.pass(5 * time.Second)
+		require.False(t, g.exists(g.board))
+		assert.Contains(t, g.latest().Text(), "Last move: X a1")
+	})
+}

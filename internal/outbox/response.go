@@ -39,7 +39,10 @@ func (o *Outbox) expect(tx *storage.Tx, m message.Message, r *Response) (message
 	var surplus game.MessageID
 	if r.Clicked != 0 {
 		kind = message.Edit
-		m, surplus = m.Clicked(r.Clicked)
+		var err error
+		if m, surplus, err = o.clicked(tx, m, r.Clicked); err != nil {
+			return m, err
+		}
 	}
 	pings := m.Pings
 	if !m.NeverPosted() { // Another copy has notified them, or may yet.
@@ -52,6 +55,19 @@ func (o *Outbox) expect(tx *storage.Tx, m message.Message, r *Response) (message
 	tx.AfterCommit(func() { r.message, r.request, r.pings = m, request, pings })
 	// The surplus copy may be the one that was clicked, and the response must reach it first.
 	return m, o.discard(tx, m, now.Add(message.ResponseLife), surplus)
+}
+
+// clicked returns m after a click on one of its copies, and any copy that is now one too many.
+func (o *Outbox) clicked(tx *storage.Tx, m message.Message, id game.MessageID) (next message.Message, surplus game.MessageID, err error) {
+	if id == m.ID {
+		return m, 0, nil
+	}
+	if _, beingDeleted, err := tx.Message(message.OldCopyOf(id)); err != nil || beingDeleted {
+		return m, id, err
+	}
+	editToken, _ := o.tokens.find(m.Channel, m.ID)
+	next, surplus = m.Clicked(id, m.Access.Has(game.CanEdit) || editToken.value != "")
+	return next, surplus, nil
 }
 
 // Reply returns the response that shows content, and that reports back how it went.
@@ -68,9 +84,6 @@ func (o *Outbox) Reply(r *Response, content reply.Message) reply.Reply {
 }
 
 func (o *Outbox) responded(ctx context.Context, r *Response, receipt message.Receipt, sent reply.Delivery) {
-	if receipt.Request.Number == 0 {
-		return
-	}
 	if id, err := strconv.ParseInt(sent.Message, 10, 64); err == nil && receipt.Copy == 0 {
 		receipt.Copy = game.MessageID(id)
 	}
@@ -82,6 +95,12 @@ func (o *Outbox) responded(ctx context.Context, r *Response, receipt message.Rec
 		o.tokens.keep(r.Place, receipt.Copy, token{value: r.Token, issued: receipt.SentAt, original: true})
 	}
 
+	if receipt.Request.Number == 0 { // It went to a surplus copy, so the kept one may need the token.
+		if receipt.Result == message.Done {
+			o.OfferToken(ctx, r.Place, r.Token, receipt.Key)
+		}
+		return
+	}
 	// An ordinary click's receipt waits for the next sweep, so that the click costs one commit.
 	// If it is lost to a crash, the message is only edited once more.
 	if receipt.Result == message.Done && receipt.Request.Kind == message.Edit {

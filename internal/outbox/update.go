@@ -77,8 +77,7 @@ func (o *Outbox) discard(tx *storage.Tx, m message.Message, at time.Time, copies
 		if id == 0 {
 			continue
 		}
-		key := message.Key{Kind: message.OldCopy, Subject: int64(id)}
-		old := message.Message{Key: key, Guild: m.Guild, Channel: m.Channel, Access: m.Access, ID: id}
+		old := message.Message{Key: message.OldCopyOf(id), Guild: m.Guild, Channel: m.Channel, Access: m.Access, ID: id}
 		if err := o.save(tx, old.Raise(at)); err != nil {
 			return err
 		}

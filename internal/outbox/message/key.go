@@ -53,6 +53,9 @@ func PingOf(id game.ID, number int) Key { return Key{Kind: Ping, Subject: int64(
 // ArenaCardOf returns the key of an arena's card.
 func ArenaCardOf(id game.ArenaID) Key { return Key{Kind: ArenaCard, Subject: int64(id)} }
 
+// OldCopyOf returns the key under which a surplus copy waits to be deleted.
+func OldCopyOf(id game.MessageID) Key { return Key{Kind: OldCopy, Subject: int64(id)} }
+
 // Compare orders keys by their subject first.
 func (k Key) Compare(other Key) int {
 	return cmp.Or(cmp.Compare(k.Subject, other.Subject), cmp.Compare(k.Kind, other.Kind), cmp.Compare(k.Number, other.Number))

@@ -144,10 +144,10 @@ func (m Message) Adopt(id game.MessageID) (next Message, surplus game.MessageID)
 	return m.moveTo(id), m.ID
 }
 
-// Clicked is [Message.Adopt] for a copy that someone has clicked. Where the bot cannot
-// delete old copies, it follows the players to whichever one they use.
-func (m Message) Clicked(id game.MessageID) (next Message, surplus game.MessageID) {
-	if id < m.ID && !m.Access.Has(game.CanEdit) {
+// Clicked is [Message.Adopt] for a copy that someone has clicked. If the bot has no way
+// to edit the copy that it has kept, it follows the players to whichever one they use.
+func (m Message) Clicked(id game.MessageID, canEdit bool) (next Message, surplus game.MessageID) {
+	if id < m.ID && !canEdit {
 		return m.moveTo(id), 0
 	}
 	return m.Adopt(id)

@@ -106,10 +106,10 @@ func TestALostResponseThatCannotBeLookedForPingsNobodyAgain(t *testing.T) {
 	assert.False(t, notSearched.NeverPosted())
 }
 
-func TestAClickOnAnOldCopyIsFollowedOnlyWhereThatCannotBeDeleted(t *testing.T) {
-	m, surplus := message.Message{ID: 2, Access: game.CanEdit}.Clicked(1)
+func TestAClickOnAnOldCopyIsFollowedOnlyIfTheNewerCannotBeEdited(t *testing.T) {
+	m, surplus := message.Message{ID: 2}.Clicked(1, true)
 	assert.Equal(t, []game.MessageID{2, 1}, []game.MessageID{m.ID, surplus})
-	m, surplus = message.Message{ID: 2}.Clicked(1)
+	m, surplus = message.Message{ID: 2}.Clicked(1, false)
 	assert.Equal(t, []game.MessageID{1, 0}, []game.MessageID{m.ID, surplus})
 }
 
