@@ -26,6 +26,7 @@ type network struct {
 	dice       dice
 	faultShare float64
 	outage     period
+	refuseNext bool
 	requests   []request
 }
 
@@ -64,14 +65,16 @@ func (n *network) treat(r fakediscord.Request) fakediscord.Script {
 	defer n.mu.Unlock()
 	f := fate{script: fakediscord.Script{LandAfter: n.latency(), AnswerDelay: n.latency()}}
 	switch {
+	case n.refuseNext:
+		f, n.refuseNext = n.tooLate(), false
 	case n.outage.holds(r.At):
 		f = pick(n.dice,
 			fate{"outage: 503", fakediscord.Script{Delay: n.latency(), Status: http.StatusServiceUnavailable, NotJSON: true}},
 			fate{"outage: no answer", fakediscord.Script{Hang: true}})
 	case n.dice.chance(n.faultShare):
 		f = n.fault()
-		if strings.HasPrefix(r.Path, "/interactions/") && n.dice.chance(0.2) { // As if the interaction had been slow to reach the bot.
-			f = fate{"too late", fakediscord.Script{Delay: n.latency(), Status: http.StatusNotFound, Code: discordgo.ErrCodeUnknownInteraction}}
+		if strings.HasPrefix(r.Path, "/interactions/") && n.dice.chance(0.2) {
+			f = n.tooLate()
 		}
 	}
 	n.requests = append(n.requests, request{r, f})
@@ -94,6 +97,17 @@ func (n *network) fault() fate {
 		fate{"500", fakediscord.Script{Delay: n.latency(), Status: http.StatusInternalServerError}},
 		fate{"429", fakediscord.Script{Delay: n.latency(), Status: http.StatusTooManyRequests, RetryAfter: late / 3}},
 	)
+}
+
+// tooLate refuses a response, as if its interaction had been slow to reach the bot.
+func (n *network) tooLate() fate {
+	return fate{"too late", fakediscord.Script{Delay: n.latency(), Status: http.StatusNotFound, Code: discordgo.ErrCodeUnknownInteraction}}
+}
+
+func (n *network) refuseNextResponse() {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	n.refuseNext = true
 }
 
 func (n *network) latency() time.Duration {

@@ -112,9 +112,9 @@ func (r *report) subjectsOf(name string, h *history[game.Game]) []subject {
 		}
 	}
 	if last.Thread == game.InOwnThread {
-		return append(pings, main, inThread)
+		return append([]subject{main, inThread}, pings...)
 	}
-	return append(pings, main)
+	return append([]subject{main}, pings...)
 }
 
 // describeSent and describeShown give the same text for the same message. They leave out

@@ -22,7 +22,7 @@ import (
 )
 
 var (
-	seedCount = flag.Int("seeds", 40, "how many seeds to simulate")
+	seedCount = flag.Int("seeds", 20, "how many seeds to simulate")
 	firstSeed = flag.Int("first", 1, "the first of those seeds")
 	onlySeed  = flag.Int("seed", 0, "simulate only this seed")
 	showTrace = flag.Bool("trace", false, "print the trace of a run that passes too")

@@ -143,6 +143,13 @@ func (w *world) client(user fakediscord.User, channel fakediscord.Channel, to *r
 
 func (w *world) planTrouble() {
 	d := newDice(w.Seed, "trouble")
+	// Chance alone seldom refuses a place's very first response, when the bot has no other token for it.
+	if last := w.places[len(w.places)-1]; w.FaultShare > 0 && d.chance(0.5) {
+		w.after(0, func() {
+			w.network.refuseNextResponse()
+			w.players.as(w.players.users[0], last.Channel).Slash("/ttt new")
+		})
+	}
 	if w.Outage > 0 {
 		from := time.Now().Add(d.between(0, playTime-w.Outage))
 		w.network.outage = period{from, from.Add(w.Outage)}
