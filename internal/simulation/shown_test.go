@@ -117,19 +117,22 @@ func (r *report) subjectsOf(name string, h *history[game.Game]) []subject {
 	return append([]subject{main}, pings...)
 }
 
-// describeSent and describeShown give the same text for the same message. They leave out
-// the deadline, which moves without an edit: checkClock requires that it is never too generous.
+// describeSent is [describeShown] for a message that a view has rendered.
 func describeSent(m reply.Message) string {
-	var text strings.Builder
+	var shown fakediscord.Message
 	for _, part := range m.Components {
-		text.WriteString(part.Content)
+		row := fakediscord.Component{Content: part.Content}
 		for _, c := range part.Components {
-			fmt.Fprintln(&text, c.CustomID, c.Label, int(c.Style), c.Disabled)
+			row.Components = append(row.Components, fakediscord.Component{
+				CustomID: c.CustomID, Label: c.Label, Style: fakediscord.ButtonStyle(c.Style), Disabled: c.Disabled,
+			})
 		}
+		shown.Components = append(shown.Components, row)
 	}
-	return deadlineShown.ReplaceAllString(text.String(), "")
+	return describeShown(shown)
 }
 
+// describeShown leaves out the deadline, which moves without an edit. checkClock requires that it is never too generous.
 func describeShown(m fakediscord.Message) string {
 	var text strings.Builder
 	for _, part := range m.Components {
