@@ -90,3 +90,18 @@ func TestAClickOnACopyThatIsBeingDeletedDoesNotLoseTheBoard(t *testing.T) {
 		assert.Contains(t, g.latest().Text(), "Last move: X a1")
 	})
 }
+
+func TestClicksOnAnOldCopyDoNotKeepPuttingOffItsDeletion(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("")
+		g.Script(discord.Script{Method: http.MethodDelete, Status: http.StatusInternalServerError, Times: 2})
+		g.answer(g.x.Slash("/ttt board"))
+		require.True(t, g.exists(g.board))
+
+		for _, who := range []discord.Client{g.x, g.o, g.x} {
+			who.Click(g.board, "a1")
+			g.pass(2 * time.Second)
+		}
+		assert.False(t, g.exists(g.board))
+	})
+}

@@ -63,7 +63,7 @@ func (o *Outbox) clicked(tx *storage.Tx, m message.Message, id game.MessageID) (
 		return m, 0, nil
 	}
 	if _, beingDeleted, err := tx.Message(message.OldCopyOf(id)); err != nil || beingDeleted {
-		return m, id, err
+		return m, 0, err
 	}
 	editToken, _ := o.tokens.find(m.Channel, m.ID)
 	next, surplus = m.Clicked(id, m.Access.Has(game.CanEdit) || editToken.value != "")
