@@ -189,12 +189,21 @@ func (r *report) checkShown(s subject) {
 	case s.kind == message.Ping: // The bot cannot look for a lost copy, and would rather not ping than ping twice.
 	case where.kind == noHistory: // A lost copy stays until someone clicks it.
 		r.checkRepaired(s, wrong, showWithin, stale)
-	case oneProcess && len(copies) > 0:
+	case oneProcess:
 		// Without access, the bot has only the tokens that the process remembers. They allow no
 		// nonce, so a post is repeated only once the first can no longer land.
+		wrong = slices.DeleteFunc(wrong, func(p period) bool { return !r.hadToken(s, p.from) })
 		r.checkRepaired(s, wrong, message.RequestLife+showWithin, stale)
 	}
 	r.countMessageEvents(s, copies)
+}
+
+// hadToken reports whether, by the given time, a request had shown the subject with no fault, so that the bot knew of a token that works.
+func (r *report) hadToken(s subject, by time.Time) bool {
+	return slices.ContainsFunc(r.requests, func(q request) bool {
+		landed := func(c messageCopy) bool { return c.changedAt(q.At.Add(q.script.LandAfter)) }
+		return q.fault == "" && q.over().Before(by) && slices.ContainsFunc(r.copies[s.tag], landed)
+	})
 }
 
 func (r *report) checkRepaired(s subject, periods []period, within time.Duration, problem string) {
