@@ -52,6 +52,11 @@ func (s subject) wantedAt(t time.Time) wanted {
 	return want
 }
 
+func (s subject) wantedDuring(p period, text string) bool {
+	return slices.Contains(s.wantedAt(p.from).texts, text) ||
+		slices.ContainsFunc(s.wanted, func(w state[wanted]) bool { return p.holds(w.at) && slices.Contains(w.value.texts, text) })
+}
+
 func (s *subject) want(from time.Time, w wanted) { s.wanted = append(s.wanted, state[wanted]{from, w}) }
 
 // subjectsOf lists a game's messages: the one in its channel, the board in its thread, and its pings.
@@ -165,7 +170,7 @@ func (r *report) checkShown(s subject) {
 				if want.texts == nil || slices.Contains(want.texts, describeShown(m)) {
 					right++
 				}
-				justOvertaken = justOvertaken || c.changedAt(p.from) && slices.Contains(s.wantedAt(p.from.Add(-usualLatency)).texts, describeShown(m))
+				justOvertaken = justOvertaken || c.changedAt(p.from) && s.wantedDuring(period{p.from.Add(-usualLatency), p.from}, describeShown(m))
 			}
 		}
 		switch {
