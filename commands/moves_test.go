@@ -104,7 +104,7 @@ func TestDoubleAndRedeliveredClicksMakeOneMove(t *testing.T) {
 	})
 }
 
-func TestAPlayersStaleClickRedrawsTheBoardWithoutMoving(t *testing.T) {
+func TestAPlayersStaleClickRefreshesTheBoardWithoutMoving(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		g := newStage(t).duel("")
 		old := g.board
