@@ -69,7 +69,7 @@ func TestForgettingLeavesNoIdOrNameAndClosesCardsAndOffers(t *testing.T) {
 }
 
 func TestTwoPlayersWhoForgetAtOnceLeaveNoRowBehind(t *testing.T) {
-	onBothEngines(t, func(t *testing.T, s *stage) {
+	onBothEngines(t, func(_ *testing.T, s *stage) {
 		ann, bob := s.join("Annabel"), s.join("Robert")
 		s.storeGames(ann, bob, 230)
 		anns, bobs := s.private(ann.Slash("/ttt forget")), s.private(bob.Slash("/ttt forget"))

@@ -113,7 +113,7 @@ func TestDisplayNamesStandBesideMentionsAsPlainText(t *testing.T) {
 }
 
 func TestActivityCountsGamesAndPlayersForADayAWeekAndAMonth(t *testing.T) {
-	onBothEngines(t, func(t *testing.T, s *stage) {
+	onBothEngines(t, func(_ *testing.T, s *stage) {
 		const day = 24 * time.Hour
 		ann := s.join("ann")
 		for _, pause := range []time.Duration{20 * day, 10 * day, 3 * day, 0} {

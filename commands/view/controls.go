@@ -10,7 +10,7 @@ import (
 )
 
 // controls puts Resign first, furthest from a right thumb. Swap comes last, so that the
-// second half of a double tap on it finds no other button in its place.
+// second half of a double tap on it does no harm.
 func (v Voice) controls(g game.Game) reply.Component {
 	leave := v.Text("button.resign")
 	if !g.BothMoved() {
@@ -21,6 +21,7 @@ func (v Voice) controls(g game.Game) reply.Component {
 	case g.AgainstComputer():
 		buttons = append(buttons, enabledIf(g.CanUndo(), button(v.Text("button.undo"), discordgo.SecondaryButton, on(g, Undo))))
 	case g.Arena != 0:
+	case g.CanSwap() && g.Hints: // No draw can be offered yet, and a fourth button would wrap on a phone and move the grid.
 	case g.Offer != board.Empty:
 		accept := v.Fill("button.accept_draw", locale.Args{"Mark": g.Offer.Opponent().String()})
 		buttons = append(buttons, button(accept, discordgo.PrimaryButton, on(g, Draw)))
