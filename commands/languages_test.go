@@ -34,7 +34,7 @@ func TestEveryCommandIsDescribedInEveryLanguage(t *testing.T) {
 		require.Len(t, locale.Languages(), 17)
 		var check func(discord.Naming, []discord.Option)
 		check = func(named discord.Naming, options []discord.Option) {
-			assert.NotContains(t, named.Description, "[", "%s has no text", named.Name)
+			assert.NotEmpty(t, named.Description, "%s has no text", named.Name)
 			assert.Len(t, named.Descriptions, 17, "%s: all but English, and es-419", named.Name)
 			for _, option := range options {
 				check(option.Naming, option.Options)

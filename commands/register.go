@@ -6,14 +6,14 @@ import (
 	"tttbot/internal/locale"
 )
 
-// Definitions is [Handler.Commands] for a caller that has no Handler.
-func Definitions(userInstall bool) []*discordgo.ApplicationCommand {
-	return (&Handler{table: table()}).Commands(userInstall)
+// Commands returns the [Definitions].
+func (h *Handler) Commands(userInstall bool) []*discordgo.ApplicationCommand {
+	return Definitions(userInstall)
 }
 
-// Commands returns what to register with Discord. userInstall is whether the
-// application allows it: Discord refuses every command if one claims it wrongly.
-func (h *Handler) Commands(userInstall bool) []*discordgo.ApplicationCommand {
+// Definitions returns the commands to register with Discord. userInstall is whether the
+// application allows users to install it: Discord refuses every command if one claims that wrongly.
+func Definitions(userInstall bool) []*discordgo.ApplicationCommand {
 	installs := []discordgo.ApplicationIntegrationType{discordgo.ApplicationIntegrationGuildInstall}
 	contexts := []discordgo.InteractionContextType{discordgo.InteractionContextGuild, discordgo.InteractionContextBotDM}
 	if userInstall {
@@ -27,7 +27,7 @@ func (h *Handler) Commands(userInstall bool) []*discordgo.ApplicationCommand {
 		Type: discordgo.UserApplicationCommand, Name: challengeMenu, NameLocalizations: &menuNames,
 		IntegrationTypes: &installs, Contexts: &contexts,
 	}}
-	for _, family := range h.table {
+	for _, family := range table() {
 		command := texts.family(family)
 		command.IntegrationTypes, command.Contexts = &installs, &contexts
 		if family.managers {
@@ -40,17 +40,17 @@ func (h *Handler) Commands(userInstall bool) []*discordgo.ApplicationCommand {
 }
 
 // translations holds the commands' descriptions by locale.
-type translations map[string]locale.Language
+type translations map[string]locale.Descriptions
 
 // of returns a text in English, and in every other language.
 func (t translations) of(key locale.Key) (string, map[discordgo.Locale]string) {
 	others := map[discordgo.Locale]string{}
-	for tag, language := range t {
+	for tag, texts := range t {
 		if tag != locale.English {
-			others[discordgo.Locale(tag)] = language.Text(key)
+			others[discordgo.Locale(tag)] = texts[key]
 		}
 	}
-	return t[locale.English].Text(key), others
+	return t[locale.English][key], others
 }
 
 func (t translations) family(f family) *discordgo.ApplicationCommand {
@@ -87,7 +87,7 @@ func (t translations) option(path string, o option) *discordgo.ApplicationComman
 	}
 	if o.languages {
 		for _, tag := range locale.Languages() {
-			wire.Choices = append(wire.Choices, &discordgo.ApplicationCommandOptionChoice{Name: t[tag].Text("language"), Value: tag})
+			wire.Choices = append(wire.Choices, &discordgo.ApplicationCommandOptionChoice{Name: t[tag]["language"], Value: tag})
 		}
 	}
 	return wire

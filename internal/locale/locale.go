@@ -3,6 +3,7 @@
 package locale
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -45,16 +46,16 @@ var languages = func() map[string]func() Language {
 	paths, _ := fs.Glob(files, "messages/*.yaml") // The pattern is well formed.
 	for _, file := range paths {
 		tag := strings.TrimSuffix(path.Base(file), ".yaml")
-		all[tag] = sync.OnceValue(func() Language { return load(tag, "commands", "messages") })
+		all[tag] = sync.OnceValue(func() Language { return load(tag) })
 	}
 	return all
 }()
 
 // load panics on a bad file, as it is part of the program and the tests read every one.
-func load(tag string, folders ...string) Language {
+func load(tag string) Language {
 	bundle := i18n.NewBundle(language.MustParse(tag))
 	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-	for _, folder := range folders {
+	for _, folder := range []string{"commands", "messages"} {
 		if _, err := bundle.LoadMessageFileFS(files, path.Join(folder, tag+".yaml")); err != nil {
 			panic(fmt.Errorf("read %s/%s.yaml: %w", folder, tag, err))
 		}
@@ -79,11 +80,19 @@ func Match(locale string) string {
 // For returns the catalogue that serves a Discord locale.
 func For(locale string) Language { return languages[Match(locale)]() }
 
-// Commands reads the command descriptions alone, for every locale that has them. It keeps nothing.
-func Commands() map[string]Language {
-	all := map[string]Language{}
+// Descriptions are the texts of Discord's command picker in one language. They have no placeholders.
+type Descriptions map[Key]string
+
+// Commands reads the descriptions for every locale that has them. It keeps nothing, since they are needed once.
+func Commands() map[string]Descriptions {
+	all := map[string]Descriptions{}
 	for tag := range languages {
-		all[tag] = load(tag, "commands")
+		var texts Descriptions
+		content, err := files.ReadFile(path.Join("commands", tag+".yaml"))
+		if err := cmp.Or(err, yaml.Unmarshal(content, &texts)); err != nil {
+			panic(fmt.Errorf("read commands/%s.yaml: %w", tag, err)) // As in load.
+		}
+		all[tag] = texts
 	}
 	for locale, tag := range borrowed {
 		if lender, ok := all[tag]; ok {
