@@ -7,6 +7,7 @@ import (
 
 	"tttbot/board"
 	"tttbot/commands/reply"
+	"tttbot/commands/view"
 	"tttbot/internal/game"
 )
 
@@ -30,11 +31,22 @@ func (h *Handler) typedAction(ctx context.Context, r request, action game.Action
 	if err != nil {
 		return reply.Reply{}, err
 	}
+	if g.Thread == game.ThreadWanted {
+		return waitForThread(g), nil
+	}
 	response := r.newMessage()
 	if g, err = h.play.Act(ctx, g.ID, r.ID, action, response); err != nil {
 		return reply.Reply{}, err
 	}
 	return h.showGame(ctx, r, g, response), nil
+}
+
+// waitForThread refuses a command that would post the game's message again while a thread
+// is being started from it. The new message could get a second thread.
+func waitForThread(g game.Game) reply.Reply {
+	refusal := private(view.ThreadLink(g))
+	refusal.Outcome = reply.Refused
+	return refusal
 }
 
 // doing returns the handler of a command that has no options, and does action.
@@ -60,6 +72,9 @@ func (h *Handler) showBoard(ctx context.Context, r request) (reply.Reply, error)
 	}
 	if r.options.on("text") {
 		return private(r.voice().BoardInWords(g.TurnShown(h.now()))), nil
+	}
+	if g.Thread == game.ThreadWanted {
+		return waitForThread(g), nil
 	}
 	response := r.newMessage()
 	if g, err = h.play.Show(ctx, g.ID, response); err != nil {

@@ -105,3 +105,16 @@ func TestClicksOnAnOldCopyDoNotKeepPuttingOffItsDeletion(t *testing.T) {
 		assert.False(t, g.exists(g.board))
 	})
 }
+
+func TestATypedCommandWhileTheThreadIsBeingStartedMakesNoSecondThread(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t)
+		s.private(s.admin().Slash("/ttt-admin threads enabled:true"))
+		s.Script(discord.Script{Path: "/threads", LoseAnswer: true})
+		g := s.duel("")
+		s.private(g.x.Slash("/ttt board"), "Starting a thread")
+		s.private(g.x.Slash("/ttt move cell:a1"), "Starting a thread")
+		s.pass(5 * time.Second)
+		assert.Len(t, s.Threads(s.channel), 1)
+	})
+}
