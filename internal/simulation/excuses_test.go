@@ -12,6 +12,9 @@ import (
 	"tttbot/internal/fakediscord"
 )
 
+// failuresOfAnOutage is how many failures in a row the bot takes for an outage, and then tries less often.
+const failuresOfAnOutage = 7
+
 // excuse is a time during which a repair could not be expected: a failed request, a
 // rate limit that was used up, a replica that was down, or an outage.
 type excuse struct {
@@ -79,12 +82,16 @@ func routeOf(q request) string {
 // repairDue returns the time by which a message that went wrong at the given time must be right again.
 func (r *report) repairDue(s subject, wrongFrom time.Time, within time.Duration) time.Time {
 	due, recovering := wrongFrom.Add(within), time.Time{}
+	failures := 0
 	for _, e := range r.excuses {
 		if e.from.After(due) || e.channel != "" && e.channel != s.channel || e.tag != 0 && e.tag != s.tag {
 			continue
 		}
+		if e.failure && !e.until.Before(wrongFrom) {
+			failures++
+		}
 		// For a message whose next try fails too, the outage is not over.
-		if e.outage || e.failure && e.from.Before(recovering) {
+		if e.outage || e.failure && (e.from.Before(recovering) || failures >= failuresOfAnOutage) {
 			recovering = latest(recovering, e.until.Add(afterOutage))
 		}
 		due = latest(due, e.until.Add(within), recovering)
