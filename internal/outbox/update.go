@@ -54,8 +54,8 @@ func (o *Outbox) Update(tx *storage.Tx, c Change) error {
 	return o.save(tx, m)
 }
 
-// Review has the worker look at a message again, if it still exists. Use it when the message should be deleted.
-func (o *Outbox) Review(tx *storage.Tx, key message.Key) error {
+// Recheck has the worker look at a message again, if it still exists. Use it when the message should be deleted.
+func (o *Outbox) Recheck(tx *storage.Tx, key message.Key) error {
 	m, found, err := tx.Message(key)
 	if err != nil || !found {
 		return err

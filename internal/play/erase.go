@@ -50,7 +50,7 @@ func (s *Service) closeForForgetting(tx *storage.Tx, g game.Game, user game.User
 		_, err := s.save(tx, g, anonymous, showing{})
 		return err
 	default:
-		if err := s.Outbox.Review(tx, message.MainOf(g.ID)); err != nil {
+		if err := s.Outbox.Recheck(tx, message.MainOf(g.ID)); err != nil {
 			return err
 		}
 		return tx.EraseGame(g.ID)

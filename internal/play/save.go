@@ -92,7 +92,7 @@ func (s *Service) updatePing(tx *storage.Tx, before, g game.Game) error {
 		return nil
 	}
 	if old != 0 {
-		if err := s.Outbox.Review(tx, message.PingOf(g.ID, old)); err != nil {
+		if err := s.Outbox.Recheck(tx, message.PingOf(g.ID, old)); err != nil {
 			return err
 		}
 	}
