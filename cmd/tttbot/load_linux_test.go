@@ -36,7 +36,7 @@ func BenchmarkLoad(b *testing.B) {
 		for _, l := range []load{
 			{name: "quiet", tables: 1, games: 20, pause: 15 * time.Millisecond},
 			{name: "busy", tables: 400, games: 2, pause: 500 * time.Millisecond},
-			{name: "flood", tables: 400, games: 5},
+			{name: "flood", tables: 100, games: 5},
 		} {
 			b.Run(engine.name+"/"+l.name, func(b *testing.B) {
 				for b.Loop() {
@@ -62,7 +62,8 @@ func (l load) measure(b *testing.B, program, database string) {
 	defer kill()
 	bot := exec.CommandContext(ctx, program)
 	bot.Dir = b.TempDir()
-	bot.Env = []string{"DISCORD_TOKEN=" + fakediscord.Token, "TTT_DISCORD_API=" + discord.URL() + "/api", "TTT_DATABASE=" + database}
+	bot.Env = []string{"DISCORD_TOKEN=" + fakediscord.Token, "TTT_DISCORD_API=" + discord.URL() + "/api", "TTT_DATABASE=" + database, "TTT_LOG_LEVEL=warn"}
+	bot.Stderr = os.Stderr
 
 	launched := time.Now()
 	require.NoError(b, bot.Start())
