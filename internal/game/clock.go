@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// ShowLimit, plus the time for a move, is how long a game waits for a turn to be shown before it is called off.
+	// ShowLimit is how much longer than one move a game waits for a turn to be shown before it is called off.
 	ShowLimit = 10 * time.Minute
 	// computerDelay lets the click that asked for the computer's move make it, before the sweep does.
 	computerDelay = time.Second

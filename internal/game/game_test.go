@@ -66,15 +66,16 @@ func liveOneLife(t *rapid.T) game.Game {
 	g, now := anyChallenge(t).TurnShown(noon), noon
 	for range 50 {
 		before := g
-		if rapid.IntRange(0, 59).Draw(t, "wait") == 30 {
+		switch {
+		case rapid.IntRange(0, 59).Draw(t, "wait") == 30:
 			now = now.Add(time.Minute)
 			g = g.Tick(now)
 			require.True(t, g.Phase != game.Pending && (g.Phase != game.Running || g.ComputerToMove()), "a deadline was missed")
-		} else if g.Phase == game.Pending && rapid.IntRange(0, 9).Draw(t, "accept") < 8 {
+		case g.Phase == game.Pending && rapid.IntRange(0, 9).Draw(t, "accept") < 8:
 			var err error
 			g, err = gateAt(now).Accept(g, g.Step, member(bob))
 			require.NoError(t, err)
-		} else {
+		default:
 			now = now.Add(time.Millisecond)
 			g = act(t, g, now)
 		}
