@@ -99,6 +99,8 @@ func TestTheAppsOwnFailedRequestsAreCountedAndDoNotFloodTheLog(t *testing.T) {
 
 		time.Sleep(failureLogInterval)
 		require.ErrorIs(t, client.Delete(t.Context(), channel, 1), discord.ErrMessageGone)
+		assert.Equal(t, 200, r.count("delivery failed"), "deleting what is already gone is not a failure")
+		require.ErrorIs(t, client.Edit(t.Context(), channel, 1, text("edited")), discord.ErrMessageGone)
 		assert.Contains(t, r.logs(), "not_logged=180")
 
 		r.discord.Script(fakediscord.Script{Status: 429, RetryAfter: time.Minute})
