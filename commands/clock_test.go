@@ -62,18 +62,18 @@ func TestADailyGamePingsThePlayerToMoveOncePerTurn(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		g := newStage(t).duel("pace:Daily")
 		assert.Contains(t, g.text(), fmt.Sprintf("<t:%d:R>", time.Now().Add(24*time.Hour).Unix()))
-		g.pass(0)
+		g.pass(time.Second)
 		assert.Equal(t, 1, g.Pings(g.x.User))
 
 		old := g.board
 		g.play("a1")
 		g.answer(g.x.Click(old, "c3"))
 		g.follow(g.x.Slash("/ttt board"))
-		g.pass(0)
+		g.pass(time.Second)
 		assert.Equal(t, 2, g.Pings(g.o.User), "the challenge and one turn")
 
 		g.follow(g.o.Slash("/ttt move cell:b2"))
-		g.pass(0)
+		g.pass(time.Second)
 		assert.Equal(t, 2, g.Pings(g.x.User))
 	})
 }
