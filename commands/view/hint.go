@@ -35,7 +35,7 @@ func (v Voice) FullHint(g game.Game, hint solver.Hint) reply.Message {
 	})
 	legend := []string{small(v.Text("hint.legend"))}
 	switch {
-	case opensBeforeSwap(g):
+	case g.OpensBeforeSwap():
 		legend = append(legend, small(v.Text("hint.legend_opening")))
 	case g.CanSwap():
 		legend = append(legend, small(v.Text("hint.legend_swap")))
@@ -54,13 +54,10 @@ func valueFace(value solver.Value) (string, discordgo.ButtonStyle) {
 	}
 }
 
-// opensBeforeSwap reports whether the next move is an opening that the other player may take over.
-func opensBeforeSwap(g game.Game) bool { return g.Chosen.Swap && g.Board.Len() == 0 }
-
 func (v Voice) hintText(g game.Game, hint solver.Hint) reply.Component {
 	var lines []string
 	switch {
-	case opensBeforeSwap(g):
+	case g.OpensBeforeSwap():
 		lines = v.openingAdvice(g.Board.Rules(), hint)
 	case g.CanSwap():
 		lines = v.swapAdvice(g.Board, hint)

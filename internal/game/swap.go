@@ -19,6 +19,9 @@ func (Swap) apply(g Game, by UserID, now time.Time) (Game, error) {
 	return g.exchangeSides().nextTurn(now), nil
 }
 
+// OpensBeforeSwap reports whether the next move is an opening that the other player may take over.
+func (g Game) OpensBeforeSwap() bool { return g.Chosen.Swap && g.Board.Len() == 0 }
+
 // CanSwap reports whether the player to move may swap.
 func (g Game) CanSwap() bool { return g.Phase == Running && g.Chosen.Swap && g.turns() == 1 }
 

@@ -42,7 +42,7 @@ func (s *Service) computerMove(ctx context.Context, g game.Game, limit search.Li
 }
 
 func chooseAction(ctx context.Context, g game.Game) (game.Action, error) {
-	if g.Chosen.Swap && g.Board.Len() == 0 {
+	if g.OpensBeforeSwap() {
 		cell, err := solver.ChooseOpening(ctx, g.Board.Rules(), g.Level, random)
 		return game.Move{Cell: cell}, err
 	}

@@ -16,7 +16,7 @@ func (s *Service) Hint(ctx context.Context, g game.Game, by game.UserID, limit s
 	}
 	position := g.Board.Position()
 	hint, err := search.Run(ctx, s.Searches.For(position), limit, func(ctx context.Context) (solver.Hint, error) {
-		if g.Chosen.Swap && g.Board.Len() == 0 {
+		if g.OpensBeforeSwap() {
 			return solver.AdviseOpening(ctx, position.Rules())
 		}
 		return solver.Advise(ctx, position)
