@@ -37,9 +37,7 @@ func (h *Handler) openArena(ctx context.Context, r request) (reply.Reply, error)
 	response := r.newMessage()
 	a, err := h.play.OpenArena(ctx, r.Asker, rules, time.Duration(r.options.number("minutes"))*time.Minute, response)
 	if occupied, ok := errors.AsType[arena.OccupiedError](err); ok {
-		refusal := private(r.voice().ArenaOccupied(occupied.By))
-		refusal.Outcome = reply.Refused
-		return refusal, nil
+		return refused(r.voice().ArenaOccupied(occupied.By)), nil
 	}
 	if err != nil {
 		return reply.Reply{}, err

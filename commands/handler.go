@@ -126,11 +126,11 @@ func (h *Handler) refuse(r request, err error) reply.Reply {
 
 // explain turns any error into a message. A refusal says why. Anything else is logged, and the user gets an apology.
 func (h *Handler) explain(r request, err error) (reply.Message, reply.Outcome) {
-	refusal, refused := r.voice().Refusal(err, r.ID)
+	refusal, isRefusal := r.voice().Refusal(err, r.ID)
 	switch {
 	case errors.Is(err, view.ErrTooFast):
 		return refusal, reply.Limited
-	case refused:
+	case isRefusal:
 		return refusal, reply.Refused
 	default:
 		h.log.Error("could not serve an interaction", "request", r.name, "channel", r.Place.Channel, "error", err)

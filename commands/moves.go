@@ -44,9 +44,7 @@ func (h *Handler) typedAction(ctx context.Context, r request, action game.Action
 // waitForThread refuses a command that would post the game's message again while a thread
 // is being started from it. The new message could get a second thread.
 func waitForThread(g game.Game) reply.Reply {
-	refusal := private(view.ThreadLink(g))
-	refusal.Outcome = reply.Refused
-	return refusal
+	return refused(view.ThreadLink(g))
 }
 
 // doing returns the handler of a command that has no options, and does action.

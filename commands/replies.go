@@ -15,6 +15,13 @@ func private(m reply.Message) reply.Reply {
 	return reply.Reply{Kind: reply.Answer, Message: m}
 }
 
+// refused is [private] for a message that says why a request was not carried out.
+func refused(m reply.Message) reply.Reply {
+	answer := private(m)
+	answer.Outcome = reply.Refused
+	return answer
+}
+
 // update responds to a click by replacing the clicked message.
 func update(m reply.Message) reply.Reply { return reply.Reply{Kind: reply.Update, Message: m} }
 
