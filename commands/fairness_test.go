@@ -16,8 +16,10 @@ const swapOnL = "rows:4 cols:4 shape:L swap:true"
 func (g *table) nextOfMatch() *table {
 	g.t.Helper()
 	g.pass(2 * time.Second)
-	require.NotEqual(g.t, g.board.ID, g.latest().ID, "no next game after %s", g.board)
-	return &table{stage: g.stage, x: g.o, o: g.x, board: g.latest()}
+	boards := g.public(g.board.Channel)
+	next := boards[len(boards)-1]
+	require.NotEqual(g.t, g.board.ID, next.ID, "no next game after %s", g.board)
+	return &table{stage: g.stage, x: g.o, o: g.x, board: next}
 }
 
 func TestASwapGameIsPlayedAcrossAKillAndAllFollowsThePerson(t *testing.T) {

@@ -84,6 +84,36 @@ func TestAGameIsPlayedInItsOwnThreadAcrossAKillAndTheCardShowsTheResult(t *testi
 	})
 }
 
+func TestTheCardOfAMatchInAThreadShowsTheResultOfTheWholeMatch(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, s *stage) {
+		withThreads(s)
+		card := s.duel("games:3")
+		first := card.inThread().play(xWins)
+		third := first.nextOfMatch().play(xWins).nextOfMatch()
+		assert.NotContains(t, card.text(), "wins", "the match is still open")
+
+		s.kill(time.Minute)
+		third.play("a1 b2").follow(third.x.Slash("/ttt resign"))
+		assert.Contains(t, card.text(), card.o.User.Mention()+" wins the match")
+		assert.NotContains(t, first.text(), "wins the match", "only the last board gives the result")
+
+		again := third.rematch("Rematch")
+		again.follow(card.Client(card.o.User, again.board.Channel).Slash("/ttt resign match:true"))
+		assert.Contains(t, card.text(), card.o.User.Mention()+" wins the match", "a rematch is another match")
+	})
+}
+
+func TestAMatchEndsAfterItsEarlierGamesHaveBeenErased(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t)
+		withThreads(s)
+		second := s.duel("games:2").inThread().play(xWins).nextOfMatch()
+		admin := s.admin()
+		s.private(admin.Click(s.private(admin.Slash("/ttt-admin reset")), "Yes, erase"))
+		assert.Contains(t, second.play(xWins).text(), "The match is tied")
+	})
+}
+
 func TestAThreadIsStartedOnceWhenDiscordsAnswerIsLost(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)

@@ -49,6 +49,8 @@ func gameColumns(g *game.Game) []column {
 		{"offer", &g.Offer},
 		{"rematched", (*flag)(&g.Rematched)},
 		{"thread", &g.Thread},
+		{"previous_id", &g.Previous},
+		{"later_result", &g.LaterResult},
 
 		{"phase", &g.Phase},
 		{"ending", &g.Ending},

@@ -22,7 +22,7 @@ func (v Voice) turn(g game.Game) reply.Component {
 }
 
 func (v Voice) verdict(g game.Game) reply.Component {
-	return text(heading(v.result(g)), v.matchResult(g), v.arenaOutcome(g), small(v.points(g), v.series(g)), small(v.news(g, "board.rematch_offered")))
+	return text(heading(v.result(g)), v.matchResult(g, g.MatchResult()), v.arenaOutcome(g), small(v.points(g), v.series(g)), small(v.news(g, "board.rematch_offered")))
 }
 
 // news is one line: the open offer if there is one, and otherwise the last move.
@@ -105,22 +105,22 @@ func (v Voice) series(g game.Game) string {
 	return v.Fill("board.series", args)
 }
 
-// matchResult is empty unless the game is the last of a match.
-func (v Voice) matchResult(g game.Game) string {
-	if !g.InMatch() || g.MatchContinues() {
-		return ""
-	}
-	var key locale.Key
-	winner, played := g.MatchResult()
-	switch {
-	case !played:
-		key = "match.called_off"
-	case g.MatchEnd == game.MatchResigned:
+// matchResult words the result of g's match. It is empty for [game.NoMatchResult].
+func (v Voice) matchResult(g game.Game, result game.MatchResult) string {
+	key, winner := locale.Key("match.won"), g.Challenger
+	if g.MatchEnd == game.MatchResigned {
 		key = "match.resigned"
-	case winner == board.Empty:
-		key = "match.tied"
-	default:
-		key = "match.won"
 	}
-	return "🏁 **" + v.Fill(key, locale.Args{"Winner": v.mentionOf(g.Player(winner))}) + "**"
+	switch result {
+	case game.NoMatchResult:
+		return ""
+	case game.ChallengerWonMatch:
+	case game.OpponentWonMatch:
+		winner = g.Opponent
+	case game.MatchTied:
+		key = "match.tied"
+	case game.MatchCalledOff:
+		key = "match.called_off"
+	}
+	return "🏁 **" + v.Fill(key, locale.Args{"Winner": v.mentionOf(winner)}) + "**"
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"tttbot/commands/reply"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
@@ -10,12 +12,11 @@ import (
 func ThreadLink(g game.Game) reply.Message {
 	v := In(g.Language)
 	lines := []string{v.Fill("thread.players", v.players(g)) + " · " + v.variant(g.Board.Rules())}
-	if g.Phase == game.Finished {
-		result := v.result(g)
-		if g.InMatch() {
-			result = v.Fill("thread.first_game", locale.Args{"Result": result})
-		}
-		lines = append(lines, "**"+result+"**")
+	switch {
+	case g.InMatch():
+		lines = append(lines, v.matchResult(g, cmp.Or(g.MatchResult(), g.LaterResult)))
+	case g.Phase == game.Finished:
+		lines = append(lines, "**"+v.result(g)+"**")
 	}
 	if g.Thread == game.ThreadWanted {
 		return message(text(append(lines, v.Text("thread.starting"))...))

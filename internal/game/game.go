@@ -39,6 +39,12 @@ type Game struct {
 	Rematched bool
 	Thread    ThreadState
 
+	// Previous is the match's game before this one, or 0.
+	Previous ID
+	// LaterResult is how a later game ended the match. It is kept only by
+	// a game that started a thread, since its message in the channel shows it.
+	LaterResult MatchResult
+
 	Phase  Phase
 	Ending Ending
 	Winner board.Mark
@@ -80,11 +86,11 @@ func (g Game) ComputerToMove() bool {
 	return g.Phase == Running && g.AgainstComputer() && g.Board.Position().Turn() != g.ChallengerMark
 }
 
-// LooksLike reports whether a message that shows before needs no edit to show g.
+// LooksLike reports whether a card or board that shows before needs no edit to show g.
 // That a hint was taken waits for the next edit, so that the opponent is not disturbed.
 func (g Game) LooksLike(before Game) bool {
 	visible := func(g Game) Game {
-		g.Version, g.Place.Access, g.Hinted = 0, 0, BySide[bool]{}
+		g.Version, g.Place.Access, g.Hinted, g.LaterResult = 0, 0, BySide[bool]{}, NoMatchResult
 		g.Deadline, g.HeldSince, g.Ping, g.MoverPinged = time.Time{}, time.Time{}, Ping{}, false
 		return g
 	}

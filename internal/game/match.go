@@ -1,7 +1,5 @@
 package game
 
-import "tttbot/board"
-
 // MaxMatchGames is the length of the longest match.
 const MaxMatchGames = 6
 
@@ -45,20 +43,35 @@ func (g Game) MatchContinues() bool {
 	return g.Phase == Finished && g.Ending.HasResult() && g.MatchEnd == NoMatchEnd && left > 0 && max(lead, -lead) <= left
 }
 
-// MatchResult returns which of this game's marks won the match that it ended, or Empty
-// for a tie. It reports false for a match that was called off.
-func (g Game) MatchResult() (winner board.Mark, played bool) {
+// MatchResult is how a whole match ended. The numbers are stored.
+type MatchResult uint8
+
+// The results.
+const (
+	NoMatchResult      MatchResult = 0
+	ChallengerWonMatch MatchResult = 1
+	OpponentWonMatch   MatchResult = 2
+	MatchTied          MatchResult = 3
+	MatchCalledOff     MatchResult = 4
+)
+
+// MatchResult returns the result of the match that ended with this game, or [NoMatchResult] if none did.
+func (g Game) MatchResult() MatchResult {
 	switch score := g.Score(); {
+	case !g.InMatch(), g.Phase != Finished, g.MatchContinues():
+		return NoMatchResult
+	case g.MatchEnd == MatchResigned && g.Quitter == g.ChallengerMark:
+		return OpponentWonMatch
 	case g.MatchEnd == MatchResigned:
-		return g.Quitter.Opponent(), true
+		return ChallengerWonMatch
 	case g.MatchEnd == MatchHalted, !g.Ending.HasResult():
-		return board.Empty, false
+		return MatchCalledOff
 	case score.ChallengerWins > score.OpponentWins:
-		return g.ChallengerMark, true
+		return ChallengerWonMatch
 	case score.ChallengerWins < score.OpponentWins:
-		return g.ChallengerMark.Opponent(), true
+		return OpponentWonMatch
 	default:
-		return board.Empty, true
+		return MatchTied
 	}
 }
 

@@ -45,11 +45,11 @@ func (g Game) CanRematch() bool {
 
 // NextLevel returns the level to offer a player who has just beaten the computer, or 0 for none.
 func (g Game) NextLevel() solver.Level {
-	winner := g.Winner
+	won := g.Winner == g.ChallengerMark
 	if g.InMatch() {
-		winner, _ = g.MatchResult()
+		won = g.MatchResult() == ChallengerWonMatch
 	}
-	if !g.AgainstComputer() || !g.CanRematch() || winner != g.ChallengerMark || g.Level == solver.Perfect {
+	if !g.AgainstComputer() || !g.CanRematch() || !won || g.Level == solver.Perfect {
 		return 0
 	}
 	return g.Level + 1

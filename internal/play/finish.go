@@ -8,9 +8,6 @@ import (
 	"tttbot/storage"
 )
 
-// nextGamePause lets the players see how one game of a match ended before the next board pushes it up.
-const nextGamePause = time.Second
-
 // finish settles what a game that has just ended scores. It also returns the match's next game, or zero if there is none.
 func (s *Service) finish(tx *storage.Tx, g game.Game) (finished, next game.Game, err error) {
 	pairGames := 0
@@ -36,17 +33,9 @@ func (s *Service) finish(tx *storage.Tx, g game.Game) (finished, next game.Game,
 	}
 	next, refusal := gate.Start(s.newID(), board.NewGame(g.Board.Rules()), g.NextTerms())
 	if refusal != nil {
-		g.MatchEnd, next = game.MatchHalted, game.Game{}
+		g.MatchEnd = game.MatchHalted
+		return g, game.Game{}, nil //nolint:nilerr // The refusal ends the match, and is no fault.
 	}
+	next.Previous = g.ID
 	return g, next, nil
-}
-
-// saveNextOfMatch pings the player to move, since nobody clicked to start this game.
-func (s *Service) saveNextOfMatch(tx *storage.Tx, next game.Game) error {
-	show := showing{delay: nextGamePause}
-	if !next.AgainstComputer() {
-		show.pings = []game.UserID{next.Mover().ID}
-	}
-	_, err := s.save(tx, game.Game{}, next, show)
-	return err
 }

@@ -55,6 +55,8 @@ func (s *Service) save(tx *storage.Tx, before, g game.Game, show showing) (game.
 		err = s.Outbox.Schedule(tx, job.Job{Key: job.Key{Kind: job.StartThread, Subject: int64(g.ID)}, Guild: g.Place.Guild, Due: s.Now()})
 	case next.ID != 0:
 		err = s.saveNextOfMatch(tx, next)
+	case finishing:
+		err = s.reportToFirstGame(tx, g)
 	}
 	if err == nil && finishing { // An arena is locked last, after its games and its channel.
 		err = s.scoreInArena(tx, g, next.ID)
@@ -74,7 +76,7 @@ func (s *Service) updateMessages(tx *storage.Tx, before, g game.Game, show showi
 	// The message in the channel shows only the link to the thread, and later the result.
 	link := outbox.Change{
 		Key: message.MainOf(g.ID), Place: game.Place{Guild: g.Place.Guild, Channel: g.Place.Parent, Access: g.Place.Access},
-		Visible: g.Thread != before.Thread || g.Phase != before.Phase,
+		Visible: g.Thread != before.Thread || g.Phase != before.Phase || g.LaterResult != before.LaterResult,
 	}
 	if show.response != nil && show.response.Place.Channel != g.Place.Channel {
 		link.Response, board.Response = show.response, nil

@@ -93,7 +93,6 @@ ping.rematch: "{{.User}}, {{.Opponent}} offers you a rematch."
 thread.players: "{{.Challenger}} against {{.Opponent}}"
 thread.starting: Starting a thread for this game…
 thread.link: The board is in {{.Thread}}.
-thread.first_game: "First game: {{.Result}}"
 thread.forbidden: Games in {{.Channel}} get no thread, because I need the permissions View Channel, Create Public Threads and Send Messages in Threads there.
 thread.impossible: Games in {{.Channel}} get no thread, because that kind of channel cannot have threads.
 thread.too_many: The last game in {{.Channel}} got no thread, because the server has too many active threads.

@@ -89,7 +89,6 @@ ping.rematch: "{{.User}}, {{.Opponent}} mengajakmu tanding ulang."
 thread.players: "{{.Challenger}} melawan {{.Opponent}}"
 thread.starting: Membuat thread untuk permainan ini…
 thread.link: Papannya ada di {{.Thread}}.
-thread.first_game: "Permainan pertama: {{.Result}}"
 thread.forbidden: Permainan di {{.Channel}} tidak mendapat thread, karena aku perlu izin Lihat Channel, Buat Thread Publik, dan Kirim Pesan di Thread di sana.
 thread.impossible: Permainan di {{.Channel}} tidak mendapat thread, karena jenis channel itu tidak bisa memiliki thread.
 thread.too_many: Permainan terakhir di {{.Channel}} tidak mendapat thread, karena thread aktif di server ini terlalu banyak.

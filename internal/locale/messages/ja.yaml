@@ -89,7 +89,6 @@ ping.rematch: "{{.User}} さん、{{.Opponent}} さんが再戦を希望して�
 thread.players: "{{.Challenger}} 対 {{.Opponent}}"
 thread.starting: この対戦のスレッドを作成中…
 thread.link: 盤面は {{.Thread}} にあります。
-thread.first_game: 第1戦：{{.Result}}
 thread.forbidden: "{{.Channel}} の対戦にはスレッドを作れません。そのチャンネルで、このBotに「チャンネルを見る」「公開スレッドの作成」「スレッドでメッセージを送信」の権限が必要です。"
 thread.impossible: "{{.Channel}} はスレッドを作れない種類のチャンネルのため、対戦のスレッドは作られません。"
 thread.too_many: サーバーのアクティブなスレッドが多すぎるため、{{.Channel}} の前回の対戦にはスレッドを作れませんでした。

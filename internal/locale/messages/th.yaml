@@ -89,7 +89,6 @@ ping.rematch: "{{.User}} คุณได้รับคำขอรีแมต�
 thread.players: "{{.Challenger}} พบ {{.Opponent}}"
 thread.starting: กำลังสร้างเธรดสำหรับเกมนี้…
 thread.link: กระดานอยู่ใน {{.Thread}}
-thread.first_game: "เกมแรก: {{.Result}}"
 thread.forbidden: เกมใน {{.Channel}} ไม่มีเธรด เพราะบอทต้องมีสิทธิ์ “ดูช่อง” “สร้างเธรดสาธารณะ” และ “ส่งข้อความในเธรด” ที่นั่น
 thread.impossible: เกมใน {{.Channel}} ไม่มีเธรด เพราะช่องแชทประเภทนั้นมีเธรดไม่ได้
 thread.too_many: เกมล่าสุดใน {{.Channel}} ไม่มีเธรด เพราะเซิร์ฟเวอร์มีเธรดที่ใช้งานอยู่มากเกินไป

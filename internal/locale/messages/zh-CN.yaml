@@ -89,7 +89,6 @@ ping.rematch: "{{.User}}，{{.Opponent}} 想和你再来一局。"
 thread.players: "{{.Challenger}} 对阵 {{.Opponent}}"
 thread.starting: 正在为本局创建子区…
 thread.link: 棋盘在 {{.Thread}} 中。
-thread.first_game: 第一局：{{.Result}}
 thread.forbidden: "{{.Channel}} 中的对局没有子区，因为我需要在那里拥有“查看频道”“创建公共子区”和“在子区内发送消息”权限。"
 thread.impossible: "{{.Channel}} 中的对局没有子区，因为这类频道不支持子区。"
 thread.too_many: "{{.Channel}} 中的上一局没有子区，因为服务器的活跃子区太多了。"
