@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	discord "tttbot/internal/fakediscord"
 )
 
 const swapOnL = "rows:4 cols:4 shape:L swap:true"
@@ -165,6 +167,78 @@ func TestOneClickMakesAForcedWinFairAndOnlyThenItScores(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAWinOnTheStrongerSideLosesItsPointsIfTheWinnerLeavesTheNextGame(t *testing.T) {
+	const kept, takenBack = "Points: X +3, O +0", "No points: the winner left before playing the other side"
+	abort := func(who func(*table) discord.Client, warned bool) func(*table) {
+		return func(g *table) {
+			question := g.private(who(g).Click(g.board, "Abort"))
+			assert.Equal(g.t, warned, strings.Contains(question.Text(), "takes those points back"))
+			g.private(who(g).Click(question, "Yes, abort"), "You aborted")
+		}
+	}
+	winner, loser := func(g *table) discord.Client { return g.o }, func(g *table) discord.Client { return g.x }
+
+	for name, c := range map[string]struct {
+		board          string
+		leave          func(second *table)
+		says, standing string
+	}{
+		"the winner aborts":              {"cols:4", abort(winner, true), takenBack, "0"},
+		"the winner resigns the match":   {"cols:4", func(g *table) { g.follow(g.o.Slash("/ttt resign match:true")) }, takenBack, "0"},
+		"the winner never moves":         {"cols:4", func(g *table) { g.play("b2").pass(moveTimeout + 2*time.Second) }, takenBack, "0"},
+		"the winner moves, then resigns": {"cols:4", func(g *table) { g.play("b2 a1").follow(g.o.Slash("/ttt resign")) }, kept, "3"},
+		"the loser aborts":               {"cols:4", abort(loser, false), kept, "3"},
+		"the loser never moves":          {"cols:4", func(g *table) { g.pass(moveTimeout + 2*time.Second) }, kept, "3"},
+		"the board is fair by itself":    {"cols:3", abort(winner, false), kept, "3"},
+		"the swap made X the weaker":     {"cols:4 swap:true", abort(winner, false), kept, "3"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			onBothEngines(t, func(t *testing.T, s *stage) {
+				first := s.duel("games:2 " + c.board).play(xWins)
+				second := first.nextOfMatch()
+				c.leave(second)
+				s.pass(2 * time.Second)
+
+				assert.NotContains(t, second.text(), "to move")
+				assert.Contains(t, first.text(), c.says)
+				s.private(first.x.Slash("/ttt history"), c.says)
+				for _, period := range []string{"", "period:All time"} {
+					assert.Contains(t, s.answer(first.x.Slash("/ttt leaderboard "+period)).Text(), standing("1", first.x, c.standing))
+				}
+			})
+		})
+	}
+}
+
+func TestLeavingAMatchTakesNoPointsFromADrawOrFromTheOtherPlayer(t *testing.T) {
+	for points, end := range map[string]func(*table){
+		"Points: X +0, O +3": func(g *table) { g.follow(g.x.Slash("/ttt resign")) },
+		"Points: X +1, O +1": func(g *table) {
+			g.follow(g.x.Slash("/ttt draw"))
+			g.follow(g.o.Slash("/ttt draw"))
+		},
+	} {
+		t.Run(points, func(t *testing.T) {
+			onFakeTime(t, func(t *testing.T) {
+				first := newStage(t).duel("games:2 cols:4").play("a1 b2")
+				end(first)
+				first.nextOfMatch().follow(first.x.Slash("/ttt resign"))
+				first.pass(2 * time.Second)
+				assert.Contains(t, first.text(), points)
+			})
+		})
+	}
+}
+
+func TestWithTheSwapTheSecondPlayerHasTheStrongerSide(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		first := newStage(t).duel("games:2 cols:4 swap:true").play("a1 a2 b1 b2 d3 c2")
+		first.nextOfMatch().follow(first.o.Slash("/ttt resign"))
+		first.pass(2 * time.Second)
+		assert.Contains(t, first.text(), "the winner left before playing the other side")
+	})
 }
 
 func TestAGameAgainstTheComputerWarnsOfAForcedWin(t *testing.T) {

@@ -20,7 +20,7 @@ func (h *Handler) askResign(ctx context.Context, c click) (reply.Reply, error) {
 	if err != nil {
 		return h.refreshIfStale(ctx, c, err)
 	}
-	return private(c.voice().AskResign(g)), nil
+	return private(c.voice().AskResign(g, c.ID)), nil
 }
 
 // confirmResign is clicked on the private question, so the board is another message.

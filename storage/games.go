@@ -37,7 +37,7 @@ func (tx *Tx) Game(id game.ID) (game.Game, error) {
 
 // SaveGame stores the whole of g, which was before when it was loaded, and returns it
 // with its new version. before is zero for a new game. A game that starts takes its
-// players' seats, and one that ends frees them and joins their records.
+// players' seats, and one that ends frees them and joins their records. One that no longer scores gives up its points.
 func (tx *Tx) SaveGame(before, g game.Game) (game.Game, error) {
 	g.Version = before.Version + 1
 	if err := tx.writeGame(g); err != nil {
@@ -56,6 +56,8 @@ func (tx *Tx) SaveGame(before, g game.Game) (game.Game, error) {
 		if err = tx.freeSeats(before); err == nil {
 			err = tx.record(g)
 		}
+	case before.Scoring == game.Scored && g.Scoring != game.Scored:
+		err = tx.takeBackPoints(before)
 	}
 	return g, err
 }

@@ -20,6 +20,19 @@ func (tx *Tx) addToStandings(g game.Game, mark board.Mark) error {
 		player.ID, g.Place.Community(), game.AllTime, game.MonthOf(g.EndedAt), g.Points(mark), player.Name)
 }
 
+// takeBackPoints undoes the points that g scored, except those that an admin has erased since.
+func (tx *Tx) takeBackPoints(g game.Game) error {
+	for _, user := range g.People() {
+		err := tx.exec("take back points",
+			"UPDATE standings SET points = points - $5 WHERE user_id = $1 AND community = $2 AND period IN ($3, $4) AND points >= $5",
+			user, g.Place.Community(), game.AllTime, game.MonthOf(g.EndedAt), g.Points(g.MarkOf(user)))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // leaderboardQuery takes each name from the all-time standing ($5), which every game renews.
 const leaderboardQuery = `
 	SELECT user_id, points, games,

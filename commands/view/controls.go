@@ -30,7 +30,7 @@ func (v Voice) controls(g game.Game) reply.Component {
 	}
 	if g.Hints {
 		hint := v.Text("button.hint")
-		if g.HintsCostPoints() {
+		if g.ForPoints() {
 			hint = v.Text("button.costly_hint")
 		}
 		buttons = append(buttons, button(hint, discordgo.SecondaryButton, on(g, Hint)))

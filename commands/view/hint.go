@@ -66,7 +66,7 @@ func (v Voice) hintText(g game.Game, hint solver.Hint) reply.Component {
 	}
 	lines[0] = "💡 " + lines[0]
 	lines = append(lines, small(v.whichMove(g.Board)))
-	if g.HintsCostPoints() {
+	if g.ForPoints() {
 		lines = append(lines, small(v.Text("hint.cost")))
 	}
 	return text(lines...)

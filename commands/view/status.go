@@ -71,6 +71,7 @@ var unscored = map[game.Scoring]locale.Key{
 	game.ComputerGame:   "points.computer",
 	game.UnfairTerms:    "points.unfair",
 	game.OverPairLimit:  "points.pair_limit",
+	game.WinnerLeft:     "points.winner_left",
 }
 
 // points says what a finished game scored, or why it scored nothing.

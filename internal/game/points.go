@@ -21,6 +21,7 @@ const (
 	ComputerGame   Scoring = 3
 	UnfairTerms    Scoring = 4
 	OverPairLimit  Scoring = 5
+	WinnerLeft     Scoring = 6 // The win was on the stronger side, and its winner left the next game: see [Game.OwesOtherSide].
 )
 
 // Ranked reports whether a finished game puts its players on the leaderboard, with or without points.
@@ -59,5 +60,24 @@ func (g Game) Points(m board.Mark) int {
 	}
 }
 
-// HintsCostPoints reports whether taking a hint loses a player this game's points.
-func (g Game) HintsCostPoints() bool { return !g.AgainstComputer() && !g.Unfair }
+// ForPoints reports whether the game's terms let it score. A hint then costs its taker their points.
+func (g Game) ForPoints() bool { return !g.AgainstComputer() && !g.Unfair }
+
+// OwesOtherSide reports whether the terms are fair only because the players take turns on
+// the stronger side, and user had that side in the game before but has yet to play this one.
+func (g Game) OwesOtherSide(user UserID) bool {
+	weaker := board.O
+	if g.Chosen.Swap {
+		weaker = board.X // The swap hands the forced win to the second player.
+	}
+	fairAsOneGame := Choices{Swap: g.Chosen.Swap}.FairOn(g.Board.Rules())
+	return g.ForPoints() && !fairAsOneGame && g.Earlier.Games%2 == 1 && !g.BothMoved() && g.MarkOf(user) == weaker
+}
+
+// AfterWinnerLeft returns a finished game without its points, if user won it and has since left a game that they owed.
+func (g Game) AfterWinnerLeft(user UserID) Game {
+	if g.Scoring == Scored && g.Winner == g.MarkOf(user) {
+		g.Scoring = WinnerLeft
+	}
+	return g
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"tttbot/board"
 	"tttbot/internal/game"
 	"tttbot/storage"
 )
@@ -21,8 +22,29 @@ func (s *Service) saveNextOfMatch(tx *storage.Tx, next game.Game) error {
 	return err
 }
 
+// endMatch updates the earlier games of a match that has ended with last.
+func (s *Service) endMatch(tx *storage.Tx, last game.Game) error {
+	if err := s.takeBackOneSidedWin(tx, last); err != nil {
+		return err
+	}
+	return s.reportToFirstGame(tx, last)
+}
+
+// takeBackOneSidedWin keeps a player from scoring on the stronger side of a board and then leaving.
+func (s *Service) takeBackOneSidedWin(tx *storage.Tx, last game.Game) error {
+	quitter := last.Player(last.Quitter).ID
+	if last.Quitter == board.Empty || !last.OwesOtherSide(quitter) {
+		return nil
+	}
+	previous, found, err := earlierGame(tx, last.Previous)
+	if found {
+		_, err = s.save(tx, previous, previous.AfterWinnerLeft(quitter), showing{})
+	}
+	return err
+}
+
 // reportToFirstGame gives the result of a match that was played in a thread to its first
-// game, whose message in the channel shows it. last is the game that ended the match.
+// game, whose message in the channel shows it.
 func (s *Service) reportToFirstGame(tx *storage.Tx, last game.Game) error {
 	if last.Place.Parent == 0 {
 		return nil

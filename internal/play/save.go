@@ -55,8 +55,8 @@ func (s *Service) save(tx *storage.Tx, before, g game.Game, show showing) (game.
 		err = s.Outbox.Schedule(tx, job.Job{Key: job.Key{Kind: job.StartThread, Subject: int64(g.ID)}, Guild: g.Place.Guild, Due: s.Now()})
 	case next.ID != 0:
 		err = s.saveNextOfMatch(tx, next)
-	case finishing:
-		err = s.reportToFirstGame(tx, g)
+	case finishing && g.InMatch():
+		err = s.endMatch(tx, g)
 	}
 	if err == nil && finishing { // An arena is locked last, after its games and its channel.
 		err = s.scoreInArena(tx, g, next.ID)

@@ -136,12 +136,14 @@ points.no_result: "No points: the game has no result"
 points.computer: No points against the computer
 points.unfair: "No points: one side could force a win"
 points.pair_limit: "No points: these two had already played {{.Games}} games that day"
+points.winner_left: "No points: the winner left before playing the other side"
 points.unknown: This game's points were not recorded separately
 
 resign.ask: Resign this game? It counts as a loss.
 resign.done: You resigned.
 resign.kept: The game goes on.
 abort.ask: Abort this game? It ends with no result and no points.
+abort.owes_other_side: "You had the stronger side in the previous game. If you won it, leaving now takes those points back."
 abort.done: You aborted the game.
 forget.ask: Erase your stats, history, points, puzzles and challenges, in every server and DM? Your opponents keep their own results, without your name. This cannot be undone.
 forget.done: You have been erased from the records.

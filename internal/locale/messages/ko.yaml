@@ -132,12 +132,14 @@ points.no_result: "점수 없음: 결과가 없는 게임이에요"
 points.computer: 컴퓨터와의 대결은 점수가 없어요
 points.unfair: "점수 없음: 한쪽에 필승 수순이 있었어요"
 points.pair_limit: "점수 없음: 두 사람이 그날 이미 {{.Games}}게임을 했어요"
+points.winner_left: "점수 없음: 승자가 선후를 바꿔 두기 전에 나갔어요"
 points.unknown: 이 게임의 점수는 따로 기록되지 않았어요
 
 resign.ask: 기권할까요? 패배로 기록돼요.
 resign.done: 기권했어요.
 resign.kept: 게임을 계속해요.
 abort.ask: 이 게임을 중단할까요? 승패와 점수 없이 끝나요.
+abort.owes_other_side: "이전 게임에서 유리한 쪽을 맡았어요. 그 게임을 이겼다면, 지금 나갈 때 그 점수가 취소돼요."
 abort.done: 게임을 중단했어요.
 forget.ask: 모든 서버와 DM에서 내 전적, 게임 기록, 점수, 퍼즐, 대결 신청을 삭제할까요? 상대의 결과는 내 이름 없이 남아요. 되돌릴 수 없어요.
 forget.done: 기록에서 내 정보가 삭제됐어요.

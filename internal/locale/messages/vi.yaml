@@ -132,12 +132,14 @@ points.no_result: "Không tính điểm: ván không có kết quả"
 points.computer: Chơi với máy không tính điểm
 points.unfair: "Không tính điểm: một bên có thể ép thắng"
 points.pair_limit: "Không tính điểm: hôm đó hai người đã chơi {{.Games}} ván với nhau"
+points.winner_left: "Không tính điểm: người thắng rời đi trước khi chơi bên còn lại"
 points.unknown: Điểm của ván này không được ghi riêng
 
 resign.ask: Đầu hàng ván này? Bạn sẽ bị tính thua.
 resign.done: Bạn đã đầu hàng.
 resign.kept: Ván đấu tiếp tục.
 abort.ask: Hủy ván này? Ván sẽ kết thúc, không tính kết quả và điểm.
+abort.owes_other_side: "Ván trước bạn cầm bên mạnh hơn. Nếu bạn đã thắng ván đó mà rời đi bây giờ, số điểm ấy sẽ bị thu hồi."
 abort.done: Bạn đã hủy ván.
 forget.ask: Xóa thống kê, lịch sử, điểm, câu đố và lời thách đấu của bạn trong mọi máy chủ và tin nhắn trực tiếp? Đối thủ vẫn giữ kết quả của họ, nhưng không có tên bạn. Không thể hoàn tác.
 forget.done: Dữ liệu của bạn đã được xóa.
