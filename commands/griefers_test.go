@@ -109,3 +109,16 @@ func TestAnAdminErasesOneMembersPointsAfterAsking(t *testing.T) {
 		}
 	})
 }
+
+func TestABlockedMemberCannotMakeTheBotPostInTheChannel(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("").play(xWins)
+		review := g.review()
+		g.private(g.admin().Slash("/ttt-admin block player:" + g.x.User.Mention()))
+
+		g.private(g.x.Click(review, "Share"), "blocked")
+		g.private(g.x.Click(review, "Retry from here"), "blocked")
+		g.private(g.x.Slash("/ttt leaderboard"), "Leaderboard")
+		assert.Len(t, g.public(g.channel), 1)
+	})
+}

@@ -32,19 +32,15 @@ func (h *Handler) review(r request, g game.Game) reply.Reply {
 	})
 }
 
-// shareReview posts a review for the whole channel. It responds privately first, since
-// the review may be slow or be refused, and that response then says how it went.
+// shareReview posts a review for the whole channel, wherever the asker could start a game. It responds
+// privately first, since the review may be slow or be refused, and that response then says how it went.
 func (h *Handler) shareReview(ctx context.Context, c click) (reply.Reply, error) {
 	g, err := h.store.Game(ctx, c.button.Game)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	settings, err := h.store.Settings(ctx, c.Place.Guild)
-	if err != nil {
+	if err := h.play.Admit(ctx, c.Asker); err != nil {
 		return reply.Reply{}, err
-	}
-	if !settings.Allows(c.Place) {
-		return private(c.voice().ShareOnlyIn(settings.Channels)), nil
 	}
 	public, err := h.publicVoice(ctx, c.request)
 	if err != nil {

@@ -96,8 +96,3 @@ func (v Voice) ReviewShared() reply.Message { return v.note("review.shared") }
 func (v Voice) ShareAgainAt(allowed time.Time) reply.Message {
 	return message(text(v.Fill("review.share_again", locale.Args{"When": countdown(allowed)})))
 }
-
-// ShareOnlyIn answers a click on Share outside the server's allowed channels.
-func (v Voice) ShareOnlyIn(allowed []game.ChannelID) reply.Message {
-	return message(text(v.Fill("review.share_only_in", locale.Args{"Channels": channels(allowed...)})))
-}

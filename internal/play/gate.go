@@ -1,6 +1,8 @@
 package play
 
 import (
+	"context"
+
 	"tttbot/internal/game"
 	"tttbot/storage"
 )
@@ -19,6 +21,15 @@ func (s *Service) gate(tx *storage.Tx, place game.Place, ending game.ID) (game.G
 	}
 	gate.Settings, err = tx.Settings(place.Guild)
 	return gate, err
+}
+
+// Admit returns why the server's settings keep the asker from playing in their place, or nil.
+func (s *Service) Admit(ctx context.Context, asker Asker) error {
+	settings, err := s.Store.Settings(ctx, asker.Place.Guild)
+	if err != nil {
+		return err
+	}
+	return game.Gate{Settings: settings}.Admit(asker.Member, asker.Place)
 }
 
 func (s *Service) newID() game.ID { return game.NewID(s.Now(), random) }

@@ -108,11 +108,7 @@ func (s *Service) ClickPuzzle(ctx context.Context, user game.UserID, a puzzle.At
 // SharePuzzle returns the attempt whose result the asker may now post. It refuses
 // wherever they could not start a game.
 func (s *Service) SharePuzzle(ctx context.Context, asker Asker, day puzzle.Day) (puzzle.Attempt, error) {
-	settings, err := s.Store.Settings(ctx, asker.Place.Guild)
-	if err != nil {
-		return puzzle.Attempt{}, err
-	}
-	if err := (game.Gate{Settings: settings}).Admit(asker.Member, asker.Place); err != nil {
+	if err := s.Admit(ctx, asker); err != nil {
 		return puzzle.Attempt{}, err
 	}
 	return s.changeAttempt(ctx, asker.ID, day, func(a puzzle.Attempt) (puzzle.Attempt, error) { return a.Share(s.Now()) })

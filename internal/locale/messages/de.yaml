@@ -290,7 +290,6 @@ review.ended_winning: {one: "Als die Partie endete, konnte {{.User}} den Sieg in
 review.shared_by: "Geteilt von {{.User}}"
 review.shared: "Der Rückblick steht jetzt im Kanal."
 review.share_again: "Du hast gerade erst auf „Teilen“ geklickt. Du kannst diesen Rückblick {{.When}} erneut teilen."
-review.share_only_in: "Rückblicke lassen sich nur in diesen Kanälen teilen: {{.Channels}}"
 review.retry_note: "Das ist ein neuer Versuch aus einer früheren Partie. Er dient zum Üben und zählt nicht für deine Bilanz."
 review.resign_retry: "Diesen Versuch aufgeben? Das zählt nicht als Niederlage."
 

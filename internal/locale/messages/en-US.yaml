@@ -300,7 +300,6 @@ review.ended_winning: {one: "When the game ended, {{.User}} could force a win in
 review.shared_by: Shared by {{.User}}
 review.shared: The review is now in the channel.
 review.share_again: You clicked Share a moment ago. You can share this review again {{.When}}.
-review.share_only_in: "Reviews can be shared only in these channels: {{.Channels}}"
 # On the board of a game that was started from a review.
 review.retry_note: This is a retry from an earlier game. It is practice, and does not count in your stats.
 review.resign_retry: Resign this retry? It does not count as a loss.

@@ -290,7 +290,6 @@ review.ended_winning: {one: "Al terminar la partida, {{.User}} podía forzar la 
 review.shared_by: "Compartido por {{.User}}"
 review.shared: "El repaso ya está en el canal."
 review.share_again: "Acabas de hacer clic en Compartir. Podrás volver a compartir este repaso {{.When}}."
-review.share_only_in: "Los repasos solo se pueden compartir en estos canales: {{.Channels}}"
 review.retry_note: "Esto es un reintento de una partida anterior. Es de práctica y no cuenta en tus estadísticas."
 review.resign_retry: "¿Abandonar este reintento? No cuenta como derrota."
 

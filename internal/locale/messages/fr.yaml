@@ -290,7 +290,6 @@ review.ended_winning: {one: "À la fin de la partie, {{.User}} pouvait forcer la
 review.shared_by: "Partagé par {{.User}}"
 review.shared: "Le débrief est maintenant dans le salon."
 review.share_again: "Tu viens de cliquer sur Partager. Tu pourras repartager ce débrief {{.When}}."
-review.share_only_in: "Les débriefs ne se partagent que dans ces salons : {{.Channels}}"
 review.retry_note: "C'est un nouvel essai à partir d'une partie précédente. Il sert d'entraînement et ne compte pas dans tes stats."
 review.resign_retry: "Abandonner cet essai ? Cela ne compte pas comme une défaite."
 

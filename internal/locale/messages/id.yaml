@@ -290,7 +290,6 @@ review.ended_winning: Saat permainan berakhir, {{.User}} bisa memaksakan kemenan
 review.shared_by: Dibagikan oleh {{.User}}
 review.shared: Ulasan sudah dikirim ke channel.
 review.share_again: Kamu baru saja mengeklik Bagikan. Ulasan ini bisa dibagikan lagi {{.When}}.
-review.share_only_in: "Ulasan hanya bisa dibagikan di channel berikut: {{.Channels}}"
 review.retry_note: Ini percobaan ulang dari permainan sebelumnya. Ini hanya latihan, dan tidak masuk statistikmu.
 review.resign_retry: Menyerah di percobaan ulang ini? Ini tidak dihitung kalah.
 

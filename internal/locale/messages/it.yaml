@@ -290,7 +290,6 @@ review.ended_winning: {one: "Quando la partita è finita, {{.User}} poteva forza
 review.shared_by: "Condivisa da {{.User}}"
 review.shared: "Ora la revisione è nel canale."
 review.share_again: "Hai appena cliccato Condividi. Potrai condividere di nuovo questa revisione {{.When}}."
-review.share_only_in: "Le revisioni si possono condividere solo in questi canali: {{.Channels}}"
 review.retry_note: "Questo è un nuovo tentativo da una partita precedente. È un allenamento e non conta nelle tue statistiche."
 review.resign_retry: "Abbandonare questo tentativo? Non conta come una sconfitta."
 

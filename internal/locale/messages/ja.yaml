@@ -290,7 +290,6 @@ review.ended_winning: 終了時点では、{{.User}} に{{.Count}}手の必勝�
 review.shared_by: "{{.User}} が共有"
 review.shared: 振り返りをチャンネルに投稿しました。
 review.share_again: 先ほど「共有」を押したばかりです。この振り返りを次に共有できるのは{{.When}}です。
-review.share_only_in: 振り返りを共有できるのは次のチャンネルだけです：{{.Channels}}
 review.retry_note: これは以前の対戦のやり直しです。練習なので、戦績には含まれません。
 review.resign_retry: このやり直しを投了しますか？負けとしては記録されません。
 

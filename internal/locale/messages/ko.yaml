@@ -290,7 +290,6 @@ review.ended_winning: 게임이 끝났을 때 {{.User}} 님에게 {{.Count}}수 
 review.shared_by: "{{.User}} 님이 공유"
 review.shared: 복기를 채널에 올렸어요.
 review.share_again: 방금 공유를 눌렀어요. 이 복기는 {{.When}}에 다시 공유할 수 있어요.
-review.share_only_in: "복기는 다음 채널에서만 공유할 수 있어요: {{.Channels}}"
 review.retry_note: 이전 게임을 다시 두는 중이에요. 연습이라 전적에 반영되지 않아요.
 review.resign_retry: 이 다시 두기 게임을 기권할까요? 패배로 기록되지 않아요.
 

@@ -290,7 +290,6 @@ review.ended_winning: {one: "Toen de partij eindigde, kon {{.User}} in {{.Count}
 review.shared_by: "Gedeeld door {{.User}}"
 review.shared: "De terugblik staat nu in het kanaal."
 review.share_again: "Je hebt net op Delen geklikt. Je kunt deze terugblik {{.When}} opnieuw delen."
-review.share_only_in: "Je kunt een terugblik alleen in deze kanalen delen: {{.Channels}}"
 review.retry_note: "Dit is een herkansing vanuit een eerdere partij. Het is een oefening en telt niet mee in je statistieken."
 review.resign_retry: "Deze herkansing opgeven? Dat telt niet als verlies."
 

@@ -290,7 +290,6 @@ review.ended_winning: {one: "W końcowej pozycji {{.User}} może wymusić wygran
 review.shared_by: "Udostępnia {{.User}}"
 review.shared: "Omówienie jest już na kanale."
 review.share_again: "Przycisk Udostępnij został kliknięty przed chwilą. To omówienie możesz udostępnić ponownie {{.When}}."
-review.share_only_in: "Omówienia można udostępniać tylko na tych kanałach: {{.Channels}}"
 review.retry_note: "To powtórka z wcześniejszej partii. Jest treningiem i nie liczy się do twoich statystyk."
 review.resign_retry: "Poddać tę powtórkę? Nie liczy się to jako porażka."
 

@@ -290,7 +290,6 @@ review.ended_winning: {one: "Quando a partida acabou, {{.User}} podia forçar a 
 review.shared_by: "Compartilhada por {{.User}}"
 review.shared: "A revisão já está no canal."
 review.share_again: "Você acabou de clicar em Compartilhar. Poderá compartilhar esta revisão de novo {{.When}}."
-review.share_only_in: "Só dá para compartilhar revisões nestes canais: {{.Channels}}"
 review.retry_note: "Esta é uma nova tentativa a partir de uma partida anterior. É treino e não conta nas suas estatísticas."
 review.resign_retry: "Desistir desta tentativa? Não conta como derrota."
 

@@ -290,7 +290,6 @@ review.ended_winning: ตอนจบเกม {{.User}} บังคับช�
 review.shared_by: แชร์โดย {{.User}}
 review.shared: โพสต์ผลทบทวนในช่องแชทแล้ว
 review.share_again: คุณเพิ่งกด “แชร์” ไป จะแชร์ผลทบทวนนี้ได้อีกครั้ง {{.When}}
-review.share_only_in: "แชร์ผลทบทวนได้เฉพาะในช่องแชทเหล่านี้: {{.Channels}}"
 review.retry_note: นี่คือการลองใหม่จากเกมก่อน เป็นการฝึกซ้อมและไม่นับในสถิติของคุณ
 review.resign_retry: ยอมแพ้เกมที่ลองใหม่นี้ไหม? จะไม่นับเป็นการแพ้
 

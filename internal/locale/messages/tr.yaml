@@ -290,7 +290,6 @@ review.ended_winning: {one: "Oyun bittiğinde {{.User}} {{.Count}} hamlede galib
 review.shared_by: "Paylaşan: {{.User}}"
 review.shared: "İnceleme kanalda paylaşıldı."
 review.share_again: "Az önce Paylaş düğmesine tıkladın. Bu incelemeyi {{.When}} yeniden paylaşabilirsin."
-review.share_only_in: "İncelemeler yalnızca şu kanallarda paylaşılabilir: {{.Channels}}"
 review.retry_note: "Bu, önceki bir oyunun tekrar denemesi. Alıştırmadır ve istatistiklerine sayılmaz."
 review.resign_retry: "Bu tekrar denemeyi terk etmek istiyor musun? Yenilgi sayılmaz."
 

@@ -290,7 +290,6 @@ review.ended_winning: {one: "Khi ván kết thúc, {{.User}} có thể ép thắ
 review.shared_by: Do {{.User}} chia sẻ
 review.shared: Bản xem lại đã được đăng trong kênh.
 review.share_again: "Bạn vừa nhấn Chia sẻ. Bạn có thể chia sẻ tiếp bản xem lại này: {{.When}}."
-review.share_only_in: "Chỉ có thể chia sẻ bản xem lại trong các kênh sau: {{.Channels}}"
 review.retry_note: Đây là ván chơi lại từ một ván trước. Ván này để luyện tập, không tính vào thành tích của bạn.
 review.resign_retry: Đầu hàng ván chơi lại này? Bạn không bị tính thua.
 

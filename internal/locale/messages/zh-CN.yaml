@@ -290,7 +290,6 @@ review.ended_winning: 对局结束时，{{.User}} 有 {{.Count}} 步内必胜的
 review.shared_by: 由 {{.User}} 分享
 review.shared: 复盘已发到频道中。
 review.share_again: 你刚刚点击过“分享”。下次可分享此复盘的时间：{{.When}}。
-review.share_only_in: 只能在以下频道分享复盘：{{.Channels}}
 review.retry_note: 这是对之前对局的重下，仅作练习，不计入战绩。
 review.resign_retry: 确定在这局重下中认输吗？不会记为负局。
 
