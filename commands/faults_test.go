@@ -177,6 +177,32 @@ func TestAnUnreadableRowDoesNotStopTheSweep(t *testing.T) {
 	})
 }
 
+func TestAnUnreadableRowDoesNotStopTheOtherClocksAfterDowntimeOrAClockStep(t *testing.T) {
+	for _, damage := range []string{
+		"UPDATE games SET winner = 'X' WHERE board LIKE '%a1%'",
+		"UPDATE messages SET requests = 'nonsense', due_at = 9000000000000 WHERE subject IN (SELECT id FROM games WHERE board LIKE '%a1%')",
+	} {
+		for name, step := range map[string]time.Duration{"downtime": 0, "a step back": -time.Hour} {
+			t.Run(name, func(t *testing.T) {
+				onFakeTime(t, func(t *testing.T) {
+					s := newStage(t)
+					s.duel("").play("a1 b2")
+					sound := s.duel("").play("c3 b2")
+					s.pass(0)
+					_, err := s.sql().Exec(damage)
+					require.NoError(t, err)
+
+					s.clockError.Store(int64(step))
+					s.restart(time.Minute)
+					s.pass(moveTimeout + 2*time.Second)
+					assert.Contains(t, sound.text(), "wins on time")
+					s.faults.Store(0) // The damaged row is logged whenever it is due.
+				})
+			})
+		}
+	}
+}
+
 func TestAPanicCostsOneInteraction(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		g := newStage(t, func(s *stage) { s.searched = func(time.Duration) { panic("a bug") } }).duel("")

@@ -57,15 +57,7 @@ type arenaRules board.Rules
 
 func (r *arenaRules) Value() (driver.Value, error) { return board.Rules(*r).String(), nil }
 
-func (r *arenaRules) Scan(src any) error {
-	text, err := as[string](src)
-	if err != nil {
-		return err
-	}
-	rules, err := board.ParseRules(text)
-	*r = arenaRules(rules)
-	return badRow(err)
-}
+func (r *arenaRules) Scan(src any) error { return scanText(src, board.ParseRules, (*board.Rules)(r)) }
 
 var (
 	selectArena        = "SELECT " + list("%[1]s", arenaColumns(&arena.Arena{})) + " FROM arenas WHERE id = $1"
@@ -104,8 +96,8 @@ func (tx *Tx) Arena(id arena.ID) (arena.Arena, error) {
 
 func loadArena(ctx context.Context, q querier, id arena.ID) (arena.Arena, error) {
 	var a arena.Arena
-	err := q.queryRow(ctx, selectArena, id).Scan(fields(arenaColumns(&a))...)
-	if errors.Is(err, sql.ErrNoRows) {
+	found, err := loadRow(ctx, q, arenaColumns(&a), selectArena, id)
+	if err == nil && !found {
 		return arena.Arena{}, arena.ErrNotFound
 	}
 	if err == nil {

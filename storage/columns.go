@@ -3,7 +3,6 @@ package storage
 import (
 	"database/sql/driver"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -41,19 +40,6 @@ func upsert(table string, keyLength int, columns []column) string {
 	return fmt.Sprintf("INSERT INTO %s (%s) VALUES (%s) ON CONFLICT (%s) DO UPDATE SET %s",
 		table, list("%[1]s", columns), list("$%[2]d", columns),
 		list("%[1]s", columns[:keyLength]), list("%[1]s = excluded.%[1]s", columns[keyLength:]))
-}
-
-// errBadRow marks a stored value that makes no sense, as opposed to a database that does not answer.
-var errBadRow = errors.New("the row is damaged")
-
-// IsBadRow reports whether err comes from a row that was damaged or edited by hand. Trying again soon will not help.
-func IsBadRow(err error) bool { return errors.Is(err, errBadRow) }
-
-func badRow(err error) error {
-	if err != nil {
-		return fmt.Errorf("%w: %w", errBadRow, err)
-	}
-	return nil
 }
 
 // flag is a bool stored as 0 or 1.
@@ -107,15 +93,7 @@ type moves board.Game
 
 func (m *moves) Value() (driver.Value, error) { return board.Game(*m).String(), nil }
 
-func (m *moves) Scan(src any) error {
-	text, err := as[string](src)
-	if err != nil {
-		return err
-	}
-	g, err := board.ParseGame(text)
-	*m = moves(g)
-	return badRow(err)
-}
+func (m *moves) Scan(src any) error { return scanText(src, board.ParseGame, (*board.Game)(m)) }
 
 // requests are a message's open requests, stored as JSON, or as an empty text for none.
 type requests []message.Request
@@ -133,7 +111,7 @@ func (r *requests) Scan(src any) error {
 	if err != nil || text == "" {
 		return err
 	}
-	return badRow(json.Unmarshal([]byte(text), r))
+	return json.Unmarshal([]byte(text), r)
 }
 
 // idList is ids stored with spaces between.
@@ -156,7 +134,17 @@ func (l *idList[T]) Scan(src any) error {
 func as[T int64 | string](src any) (T, error) {
 	value, ok := src.(T)
 	if !ok {
-		return value, badRow(fmt.Errorf("found %T where %T belongs", src, value))
+		return value, fmt.Errorf("found %T where %T belongs", src, value)
 	}
 	return value, nil
+}
+
+// scanText parses a text column into a value.
+func scanText[T any](src any, parse func(string) (T, error), into *T) error {
+	text, err := as[string](src)
+	if err != nil {
+		return err
+	}
+	*into, err = parse(text)
+	return err
 }

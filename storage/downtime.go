@@ -75,7 +75,7 @@ func (tx *Tx) refundGames(shard Shard, last, now time.Time) error {
 	for _, id := range ids {
 		// This takes no lock, since PostgreSQL has too few for every game. The version guards the write.
 		g, err := oneGame(tx.ctx, tx.q, game.ErrNotFound, "WHERE id = $1 AND "+isRunning, id)
-		if errors.Is(err, game.ErrNotFound) || errors.Is(err, errBadRow) {
+		if errors.Is(err, game.ErrNotFound) || IsBadRow(err) {
 			continue
 		}
 		if err == nil {
@@ -101,7 +101,7 @@ func (tx *Tx) restartMessages(shard Shard, now time.Time) error {
 		if err == nil && found {
 			err = tx.SaveMessage(m.AfterClockStep(now))
 		}
-		if err != nil {
+		if err != nil && !IsBadRow(err) {
 			return err
 		}
 	}

@@ -2,8 +2,6 @@ package storage
 
 import (
 	"context"
-	"database/sql"
-	"errors"
 	"fmt"
 
 	"tttbot/internal/game"
@@ -126,12 +124,11 @@ func (tx *Tx) lockedGames(clause string, args ...any) ([]game.Game, error) {
 
 func oneGame(ctx context.Context, q querier, missing error, clause string, args ...any) (game.Game, error) {
 	var g game.Game
-	err := q.queryRow(ctx, selectGames+clause, args...).Scan(fields(gameColumns(&g))...)
-	switch {
-	case errors.Is(err, sql.ErrNoRows):
-		return game.Game{}, missing
+	switch found, err := loadRow(ctx, q, gameColumns(&g), selectGames+clause, args...); {
 	case err != nil:
 		return game.Game{}, fmt.Errorf("load game: %w", err)
+	case !found:
+		return game.Game{}, missing
 	}
 	return g, nil
 }

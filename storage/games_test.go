@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 	"sync"
@@ -247,4 +248,33 @@ func TestAnInteractionIsClaimedOnceAndLaterForgotten(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, []int64{3}, kept)
 	})
+}
+
+func TestAValueThatCannotBeReadIsReportedAsABadRowInEveryKindOfColumn(t *testing.T) {
+	for table, damages := range map[string][]string{
+		"games":    {"board = '3x3/3 a1 a1'", "phase = 256", "winner = -1"},
+		"messages": {"requests = '[{'", "pings = '1 two'", "access = 256"},
+		"guilds":   {"blocked = 'ann'", "thread_fault = -1"},
+	} {
+		for _, damage := range damages {
+			t.Run(table+" "+damage, func(t *testing.T) {
+				onBothEngines(t, func(t *testing.T, c *club) {
+					g := c.start(ann, bob)
+					key := message.MainOf(g.ID)
+					c.update(func(tx *Tx) error { return tx.SaveMessage(message.Message{Key: key}) })
+					c.update(func(tx *Tx) error {
+						_, err := tx.EditSettings(hall.Guild, func(*game.Settings) error { return nil })
+						return err
+					})
+					require.NoError(t, writeSQL(t.Context(), c.Store, "UPDATE "+table+" SET "+damage))
+
+					_, gameErr := c.Game(t.Context(), g.ID)
+					_, _, messageErr := c.Message(t.Context(), key)
+					_, settingsErr := c.Settings(t.Context(), hall.Guild)
+					err := errors.Join(gameErr, messageErr, settingsErr)
+					assert.True(t, IsBadRow(err), err)
+				})
+			})
+		}
+	}
 }

@@ -2,8 +2,6 @@ package storage
 
 import (
 	"context"
-	"database/sql"
-	"errors"
 	"fmt"
 	"time"
 
@@ -44,8 +42,7 @@ func (tx *Tx) Settings(guild game.GuildID) (game.Settings, error) {
 
 func loadSettings(ctx context.Context, q querier, guild game.GuildID) (game.Settings, error) {
 	var settings game.Settings
-	err := q.queryRow(ctx, "SELECT "+settingsNames+" FROM guilds WHERE id = $1", guild).Scan(fields(settingsColumns(&settings))...)
-	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+	if _, err := loadRow(ctx, q, settingsColumns(&settings), "SELECT "+settingsNames+" FROM guilds WHERE id = $1", guild); err != nil {
 		return game.Settings{}, fmt.Errorf("load settings: %w", err)
 	}
 	return settings, nil

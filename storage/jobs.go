@@ -45,15 +45,12 @@ func (s *Store) Job(ctx context.Context, key job.Key) (job.Job, bool, error) {
 }
 
 func loadJob(ctx context.Context, q querier, key job.Key) (job.Job, bool, error) {
-	jobs, err := collect(ctx, q, func(j *job.Job) []any { return fields(jobColumns(j)) },
-		selectJobs+" WHERE subject = $1 AND kind = $2", key.Subject, key.Kind)
+	var j job.Job
+	found, err := loadRow(ctx, q, jobColumns(&j), selectJobs+" WHERE subject = $1 AND kind = $2", key.Subject, key.Kind)
 	if err != nil {
 		return job.Job{}, false, fmt.Errorf("load job: %w", err)
 	}
-	if len(jobs) == 0 {
-		return job.Job{}, false, nil
-	}
-	return jobs[0], true, nil
+	return j, found, nil
 }
 
 // SaveJob stores j, in place of any job with the same key.

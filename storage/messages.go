@@ -2,8 +2,6 @@ package storage
 
 import (
 	"context"
-	"database/sql"
-	"errors"
 	"fmt"
 	"time"
 
@@ -62,11 +60,11 @@ func (tx *Tx) Message(key message.Key) (message.Message, bool, error) {
 
 func loadMessage(ctx context.Context, q querier, key message.Key) (message.Message, bool, error) {
 	m := message.Message{Key: key}
-	err := q.queryRow(ctx, selectMessages+byMessageKey, key.Subject, key.Kind, key.Number).Scan(fields(messageColumns(&m))...)
-	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+	found, err := loadRow(ctx, q, messageColumns(&m), selectMessages+byMessageKey, key.Subject, key.Kind, key.Number)
+	if err != nil {
 		return message.Message{}, false, fmt.Errorf("load message: %w", err)
 	}
-	return m, err == nil, nil
+	return m, found, nil
 }
 
 // SaveMessage stores the whole of m.

@@ -2,9 +2,7 @@ package storage
 
 import (
 	"context"
-	"database/sql"
 	"database/sql/driver"
-	"errors"
 	"fmt"
 
 	"tttbot/internal/game"
@@ -47,8 +45,8 @@ func (tx *Tx) Attempt(user game.UserID, day puzzle.Day) (puzzle.Attempt, error) 
 
 func loadAttempt(ctx context.Context, q querier, user game.UserID, day puzzle.Day) (puzzle.Attempt, error) {
 	var a puzzle.Attempt
-	err := q.queryRow(ctx, selectAttempt, user, day).Scan(fields(attemptColumns(new(game.UserID), &a))...)
-	if errors.Is(err, sql.ErrNoRows) {
+	found, err := loadRow(ctx, q, attemptColumns(new(game.UserID), &a), selectAttempt, user, day)
+	if err == nil && !found {
 		return puzzle.Attempt{}, puzzle.ErrNotFound
 	}
 	if err == nil {
@@ -93,13 +91,3 @@ type lineText puzzle.Line
 func (l *lineText) Value() (driver.Value, error) { return puzzle.Line(*l).String(), nil }
 
 func (l *lineText) Scan(src any) error { return scanText(src, puzzle.ParseLine, (*puzzle.Line)(l)) }
-
-// scanText parses a text column into a value.
-func scanText[T any](src any, parse func(string) (T, error), into *T) error {
-	text, err := as[string](src)
-	if err != nil {
-		return err
-	}
-	*into, err = parse(text)
-	return badRow(err)
-}
