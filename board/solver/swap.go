@@ -76,17 +76,6 @@ func AdviseOpening(ctx context.Context, rules board.Rules) (Hint, error) {
 	return s.hint(start, withSwap(moves)), nil
 }
 
-// AdviseSwap reports whether the second player should swap in p, the position after one move.
-// They should exactly when the opening wins. The hint is what [Advise] says for moving as O,
-// so with a swap its value is the loss that the first player would then face.
-func AdviseSwap(ctx context.Context, p board.Position) (swap bool, asO Hint, err error) {
-	if _, err := openingOf(p); err != nil {
-		return false, Hint{}, err
-	}
-	asO, err = Advise(ctx, p)
-	return asO.Value.Verdict == Loss, asO, err
-}
-
 // openingOf returns the only move made in p.
 func openingOf(p board.Position) (board.Cell, error) {
 	taken := slices.Collect((p.Grid().Cells(board.X) | p.Grid().Cells(board.O)).All())

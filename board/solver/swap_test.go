@@ -42,9 +42,6 @@ func TestPerfectTakesOverExactlyTheWinningOpenings(t *testing.T) {
 			p := replay(t, row["variant"]+" "+cell).Position()
 			swap, err := ChooseSwap(t.Context(), p, Perfect, seeded(1))
 			require.NoError(t, err)
-			advised, _, err := AdviseSwap(t.Context(), p)
-			require.NoError(t, err)
-			assert.Equal(t, swap, advised, "%s %s", row["variant"], known)
 			assert.Equal(t, strings.HasPrefix(value, "win"), swap, "%s %s", row["variant"], known)
 		}
 	}
@@ -64,8 +61,6 @@ func TestAWeakLevelSwapsByHowTheOpeningLooks(t *testing.T) {
 func TestTheSwapIsOnlyChosenAfterOneMove(t *testing.T) {
 	for _, game := range []string{"3x3/3", "3x3/3 a1 b2"} {
 		_, err := ChooseSwap(t.Context(), replay(t, game).Position(), Perfect, seeded(1))
-		assert.ErrorIs(t, err, ErrNoSwap, game)
-		_, _, err = AdviseSwap(t.Context(), replay(t, game).Position())
 		assert.ErrorIs(t, err, ErrNoSwap, game)
 	}
 }

@@ -34,8 +34,6 @@ type Component struct {
 	Disabled   bool                    `json:"disabled,omitempty"`
 	// ID is an optional number that Discord stores with the component.
 	ID int32 `json:"id,omitempty"`
-	// URL is where a link button leads.
-	URL string `json:"url,omitempty"`
 	// Options are a menu's entries, and Placeholder is what it shows while none is selected.
 	Options     []MenuOption `json:"options,omitempty"`
 	Placeholder string       `json:"placeholder,omitempty"`
