@@ -129,23 +129,6 @@ func (v Voice) outlook(p board.Position, moves []solver.Move) string {
 	}
 }
 
-// lastMove names the last of the moves that led to p.
-func (v Voice) lastMove(p board.Position, moves []board.Cell) string {
-	if len(moves) == 0 {
-		return v.Text("board.no_move")
-	}
-	last := moves[len(moves)-1]
-	return v.Fill("board.last_move", locale.Args{"Mark": p.Grid().At(last).String(), "Cell": last.String()})
-}
-
-// lExplained is empty unless the rules ask for an L.
-func (v Voice) lExplained(rules board.Rules) string {
-	if rules.Shape() != board.L {
-		return ""
-	}
-	return v.Text("goal.l_explained")
-}
-
 var positionFaults = map[notation.Cause]locale.Key{
 	notation.TooLong:          "position.too_long",
 	notation.NoVariant:        "position.no_variant",

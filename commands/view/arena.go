@@ -6,7 +6,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"tttbot/board"
 	"tttbot/commands/reply"
 	"tttbot/internal/arena"
 	"tttbot/internal/game"
@@ -34,10 +33,7 @@ func (v Voice) arenaTerms(a arena.Arena) reply.Component {
 	if a.TwoGames() {
 		lines = append(lines, v.Text("arena.two_games"))
 	}
-	if a.Rules.Shape() == board.L {
-		lines = append(lines, small(v.Text("goal.l_explained")))
-	}
-	return text(lines...)
+	return text(append(lines, small(v.lExplained(a.Rules)))...)
 }
 
 func (v Voice) arenaStandings(a arena.Arena) reply.Component {

@@ -46,9 +46,7 @@ func (v Voice) header(g game.Game) reply.Component {
 	if g.Arena != 0 {
 		lines = append(lines, small(v.Text("arena.game")))
 	}
-	if rules.Shape() == board.L {
-		lines = append(lines, small(v.Text("goal.l_explained")))
-	}
+	lines = append(lines, small(v.lExplained(rules)))
 	if g.Chosen.Swap {
 		lines = append(lines, small(v.Text("swap.explained")))
 	}
@@ -141,14 +139,6 @@ func cells(g game.Game) []reply.Component {
 	return positionGrid(g.Board.Position(), g.Board.Moves(), g.Emoji, func(c board.Cell) reply.Component {
 		return enabledIf(g.Phase == game.Running, button(c.String(), discordgo.SecondaryButton, on(g, Move).at(c)))
 	})
-}
-
-func lastCell(played board.Game) (board.Cell, bool) {
-	moves := played.Moves()
-	if len(moves) == 0 {
-		return board.Cell{}, false
-	}
-	return moves[len(moves)-1], true
 }
 
 // BoardInWords describes a running game row by row, for a screen reader.

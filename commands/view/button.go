@@ -14,60 +14,76 @@ import (
 // Verb is what a button does. Old messages keep their buttons, so a verb never changes its meaning.
 type Verb string
 
-// The verbs.
+// The verbs of a challenge.
 const (
-	Accept        Verb = "accept"
-	Decline       Verb = "decline"
-	Cancel        Verb = "cancel"
-	PlayComputer  Verb = "computer" // Arg is the level.
-	Move          Verb = "move"     // Arg is the cell.
-	Hint          Verb = "hint"
-	ShowAll       Verb = "all"
-	AskResign     Verb = "resign?"
-	ConfirmResign Verb = "resign"
-	Review        Verb = "review"
-	Draw          Verb = "draw"
-	Undo          Verb = "undo"
+	Accept       Verb = "accept"
+	Decline      Verb = "decline"
+	Cancel       Verb = "cancel"
+	PlayComputer Verb = "computer" // Arg is the level.
+	MakeFair     Verb = "fair"
+	ChooseBoard  Verb = "board" // A menu, as are the next two.
+	ChoosePace   Verb = "pace"
+	ChooseLevel  Verb = "level"
+)
+
+// The verbs of a running game.
+const (
+	Move               Verb = "move" // Arg is the cell.
+	Swap               Verb = "swap"
+	Hint               Verb = "hint"
+	ShowAll            Verb = "all"
+	Draw               Verb = "draw"
+	Undo               Verb = "undo"
+	AskResign          Verb = "resign?"
+	KeepPlaying        Verb = "keep"
+	ConfirmResign      Verb = "resign"
+	ConfirmResignMatch Verb = "concede"
+	ConfirmAbort       Verb = "abort"
+)
+
+// The verbs of a finished game.
+const (
 	Rematch       Verb = "rematch"
-	History       Verb = "history" // Arg is the page, as for the next two.
+	NextLevel     Verb = "harder"
+	Review        Verb = "review"
+	ShareReview   Verb = "sharereview"
+	Analyze       Verb = "analyze"
+	Retry         Verb = "retry"     // Arg is how many of the game's moves to start with.
+	RetryWithSwap Verb = "retryswap" // A Retry in which the second player may still swap.
+)
+
+// The verbs of the records.
+const (
+	History       Verb = "history" // Arg is the page, as for the next three.
 	Month         Verb = "month"
+	LastMonth     Verb = "lastmonth"
 	AllTime       Verb = "ever"
 	ConfirmForget Verb = "forget"
 	ConfirmReset  Verb = "reset"
+	ConfirmErase  Verb = "erase" // See [Button.User].
+)
 
-	JoinArena        Verb = "join" // For an arena, not a game, as are the next four.
+// The verbs of an arena: see [Button.Arena].
+const (
+	JoinArena        Verb = "join"
 	LeaveArena       Verb = "leave"
 	PlaceInArena     Verb = "place"
 	AskStopArena     Verb = "stop?"
 	ConfirmStopArena Verb = "stop"
+)
 
-	ShareReview   Verb = "sharereview"
-	Retry         Verb = "retry"     // Arg is how many of the game's moves to start with.
-	RetryWithSwap Verb = "retryswap" // A Retry in which the second player may still swap.
-
-	MakeFair           Verb = "fair"
-	ChooseBoard        Verb = "board" // A menu, as are the next two.
-	ChoosePace         Verb = "pace"
-	ChooseLevel        Verb = "level"
-	Swap               Verb = "swap"
-	KeepPlaying        Verb = "keep"
-	ConfirmAbort       Verb = "abort"
-	ConfirmResignMatch Verb = "concede"
-	NextLevel          Verb = "harder"
-	LastMonth          Verb = "lastmonth" // Arg is the page.
-	ConfirmErase       Verb = "erase"     // For a user, not a game.
-
-	Analyze Verb = "analyze" // Opens a finished game on the analysis board.
-
-	PuzzleMove         Verb = "puzzle" // For a day, not a game, as are the next five. Arg is the cell.
+// The verbs of a puzzle: see [Button.Day].
+const (
+	PuzzleMove         Verb = "puzzle" // Arg is the cell.
 	GiveUpPuzzle       Verb = "giveup"
 	SharePuzzle        Verb = "sharepuzzle"
 	TryPuzzle          Verb = "trypuzzle"
 	AnotherPuzzle      Verb = "another" // Arg is the length.
 	ChoosePuzzleLength Verb = "length"  // A menu.
-
-	label Verb = "label" // Always disabled.
 )
+
+// label is the verb of a button that is always disabled.
+const label Verb = "label"
 
 // ErrUnknown means that a button or command is not one of this version's.
 var ErrUnknown = errors.New("unknown button or command")

@@ -106,6 +106,14 @@ func (v Voice) goal(rules board.Rules) string {
 	return v.Count("goal.line", rules.Length(), nil)
 }
 
+// lExplained is empty unless the rules ask for an L.
+func (v Voice) lExplained(rules board.Rules) string {
+	if rules.Shape() != board.L {
+		return ""
+	}
+	return v.Text("goal.l_explained")
+}
+
 func (v Voice) variant(rules board.Rules) string { return size(rules) + " · " + v.goal(rules) }
 
 func (v Voice) sides(g game.Game) string {

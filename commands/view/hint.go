@@ -29,9 +29,7 @@ func (v Voice) FullHint(g game.Game, hint solver.Hint) reply.Message {
 		if value, free := values[c]; free {
 			face, style = valueFace(value)
 		}
-		cell := button(face, style, on(g, label).at(c))
-		cell.Disabled = true
-		return cell
+		return enabledIf(false, button(face, style, on(g, label).at(c)))
 	})
 	legend := []string{small(v.Text("hint.legend"))}
 	switch {
@@ -74,10 +72,10 @@ func (v Voice) hintText(g game.Game, hint solver.Hint) reply.Component {
 
 // whichMove names the move before as the board does, so that a player can tell an old hint from a current one.
 func (v Voice) whichMove(played board.Game) string {
-	last, moved := lastCell(played)
-	if !moved {
+	if played.Len() == 0 {
 		return v.Text("hint.for_first_move")
 	}
+	last := played.Moves()[played.Len()-1]
 	return v.Fill("hint.for_move", locale.Args{
 		"Number": strconv.Itoa(played.Len() + 1), "Mark": played.Position().Grid().At(last).String(), "Cell": last.String(),
 	})
@@ -110,7 +108,7 @@ func (v Voice) swapAdvice(played board.Game, asO solver.Hint) []string {
 func (v Voice) moveAdvice(played board.Game, hint solver.Hint) []string {
 	lines, moves := []string{v.reason(hint)}, hint.Value.Moves()
 	if hint.Reason == solver.Blocks {
-		lines = append(lines, v.Fill("hint.stops", locale.Args{"Cells": join(" ", cellNames(slices.Collect(hint.Stops.All()))...)}))
+		lines = append(lines, v.Fill("hint.stops", locale.Args{"Cells": cellList(hint.Stops)}))
 		if hint.Value.Verdict == solver.Win {
 			lines = append(lines, v.Count("hint.also_wins", moves, nil))
 		}
@@ -157,21 +155,4 @@ func mainLine(player board.Mark, line []board.Cell) string {
 		}
 	}
 	return join(" → ", moves...)
-}
-
-func cellNames(cells []board.Cell) []string {
-	names := make([]string, len(cells))
-	for n, cell := range cells {
-		names[n] = cell.String()
-	}
-	return names
-}
-
-// anyOf writes a choice of one or more cells, such as "a1, b2 or c3".
-func (v Voice) anyOf(cells []board.Cell) string {
-	names, last := cellNames(cells), len(cells)-1
-	if last < 1 {
-		return join("", names...)
-	}
-	return v.Fill("hint.either", locale.Args{"Others": join(", ", names[:last]...), "Last": names[last]})
 }

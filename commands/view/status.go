@@ -27,17 +27,23 @@ func (v Voice) verdict(g game.Game) reply.Component {
 
 // news is one line: the open offer if there is one, and otherwise the last move.
 func (v Voice) news(g game.Game, offer locale.Key) string {
-	last, moved := lastCell(g.Board)
-	switch {
+	switch moves := g.Board.Moves(); {
 	case g.Offer != board.Empty:
 		return "🤝 **" + v.Fill(offer, locale.Args{"User": mention(g.Player(g.Offer).ID)}) + "**"
-	case !moved:
-		return v.Text("board.no_move")
-	case g.Swapped && g.Board.Len() == 1:
-		return v.Fill("board.swapped", locale.Args{"User": v.mentionOf(g.Player(board.X)), "Cell": last.String()})
+	case g.Swapped && len(moves) == 1:
+		return v.Fill("board.swapped", locale.Args{"User": v.mentionOf(g.Player(board.X)), "Cell": moves[0].String()})
 	default:
-		return v.Fill("board.last_move", locale.Args{"Mark": g.Board.Position().Grid().At(last).String(), "Cell": last.String()})
+		return v.lastMove(g.Board.Position(), moves)
 	}
+}
+
+// lastMove names the last of the moves that led to p.
+func (v Voice) lastMove(p board.Position, moves []board.Cell) string {
+	if len(moves) == 0 {
+		return v.Text("board.no_move")
+	}
+	last := moves[len(moves)-1]
+	return v.Fill("board.last_move", locale.Args{"Mark": p.Grid().At(last).String(), "Cell": last.String()})
 }
 
 var results = map[game.Ending]locale.Key{
@@ -56,12 +62,9 @@ var results = map[game.Ending]locale.Key{
 
 // result says how a game ended, in the same words on the board, in the history and in a review.
 func (v Voice) result(g game.Game) string {
-	var winning []string
-	for c := range g.Board.Position().WinningCells().All() {
-		winning = append(winning, c.String())
-	}
 	return v.Fill(results[g.Ending], locale.Args{
-		"Winner": v.mentionOf(g.Player(g.Winner)), "User": v.mentionOf(g.Player(g.Quitter)), "Cells": join(" ", winning...),
+		"Winner": v.mentionOf(g.Player(g.Winner)), "User": v.mentionOf(g.Player(g.Quitter)),
+		"Cells": cellList(g.Board.Position().WinningCells()),
 	})
 }
 
