@@ -38,6 +38,10 @@ type Account struct {
 // messages of its own must use it too, so that both stay within the same rate limits.
 func (a *Account) Client() *discord.Client { return a.client }
 
+// UserInstall reports whether users may add the application to their own accounts.
+// It is the argument with which a [Bot] calls [App.Commands].
+func (a *Account) UserInstall() bool { return a.application.userInstall() }
+
 // application has the fields that discordgo.Application lacks or names wrongly.
 type application struct {
 	ID          string                                            `json:"id"`

@@ -53,14 +53,23 @@ func (a *Account) CheckLogins() (string, error) {
 	return left, nil
 }
 
+// RegisteredCommands returns the global commands that Discord has now, with their translations.
+func (a *Account) RegisteredCommands(ctx context.Context) ([]*discordgo.ApplicationCommand, error) {
+	var registered []*discordgo.ApplicationCommand
+	if err := a.client.Get(ctx, a.commandsPath()+"?with_localizations=true", &registered); err != nil {
+		return nil, fmt.Errorf("list the commands: %w", err)
+	}
+	return registered, nil
+}
+
 // CheckCommands fails if Discord does not know all the named commands.
 func (a *Account) CheckCommands(ctx context.Context, names []string) error {
-	var registered []discordgo.ApplicationCommand
-	if err := a.client.Get(ctx, a.commandsPath(), &registered); err != nil {
-		return fmt.Errorf("list the commands: %w", err)
+	registered, err := a.RegisteredCommands(ctx)
+	if err != nil {
+		return err
 	}
 	missing := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		return slices.ContainsFunc(registered, func(c discordgo.ApplicationCommand) bool { return c.Name == name })
+		return slices.ContainsFunc(registered, func(c *discordgo.ApplicationCommand) bool { return c.Name == name })
 	})
 	if len(missing) == 0 {
 		return nil

@@ -60,11 +60,10 @@ func (a *Account) putCommands(ctx context.Context, commands []*discordgo.Applica
 		all = append(all, c)
 	}
 	for _, raw := range registered {
-		const entryPoint = 4
 		var c struct {
-			Type int `json:"type"`
+			Type discordgo.ApplicationCommandType `json:"type"`
 		}
-		if json.Unmarshal(raw, &c) == nil && c.Type == entryPoint {
+		if json.Unmarshal(raw, &c) == nil && c.Type == discord.EntryPointCommand {
 			all = append(all, raw)
 		}
 	}

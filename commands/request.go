@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -70,7 +69,7 @@ func placeOf(i *discord.Interaction) game.Place {
 
 	switch {
 	case inBotDM(i):
-		place.Access = game.CanEdit | game.CanPost | game.CanReadHistory
+		place.Access = game.MessageAccess
 	case i.Guild != 0 && i.GuildInstalled:
 		grant := func(access game.Access, needed discord.Permissions) {
 			if i.AppPermissions.Has(discordgo.PermissionViewChannel | needed) {
@@ -108,10 +107,4 @@ func (r request) clickedMessage() *outbox.Response {
 }
 
 // parseID gives 0 for what is not an id.
-func parseID[T ~int64](id string) T {
-	n, err := strconv.ParseUint(id, 10, 63)
-	if err != nil {
-		return 0
-	}
-	return T(n)
-}
+func parseID[T ~int64](id string) T { return T(discord.ParseID(id)) }

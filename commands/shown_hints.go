@@ -5,15 +5,12 @@ import (
 	"sync"
 	"time"
 
+	"tttbot/internal/discord"
 	"tttbot/internal/game"
 )
 
-const (
-	// hintTokenLife is a little less than the 15 minutes for which Discord honours an interaction's token.
-	hintTokenLife = 14 * time.Minute
-	// maxShownHints is how many players' hints are remembered at once. Further hints are shown, but never deleted.
-	maxShownHints = 10_000
-)
+// maxShownHints is how many players' hints are remembered at once. Further hints are shown, but never deleted.
+const maxShownHints = 10_000
 
 // shownHint is a hint on a player's screen. It is private, so only its interaction's token can delete it.
 type shownHint struct {
@@ -21,7 +18,7 @@ type shownHint struct {
 	askedAt time.Time
 }
 
-func (s shownHint) expired(now time.Time) bool { return now.Sub(s.askedAt) > hintTokenLife }
+func (s shownHint) expired(now time.Time) bool { return now.Sub(s.askedAt) > discord.TokenLife }
 
 // shownHints remembers each player's latest hint. Tokens are secrets and stay out of the database,
 // so a hint that was given before a restart, or by another replica, is not deleted.

@@ -8,8 +8,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"golang.org/x/term"
-
 	"tttbot/internal/backups"
 	"tttbot/internal/config"
 	"tttbot/storage"
@@ -29,7 +27,7 @@ func (c backupCmd) Run(ctx context.Context, std streams) error {
 		return setupError{err}
 	}
 	if c.File == standardStream {
-		if file, ok := std.out.(*os.File); ok && isTerminalFile(file) {
+		if isTerminal(std.out) {
 			return errors.New("a backup cannot go to a terminal: add `> FILE`, and with Docker Compose give exec or run the option -T")
 		}
 		return storage.BackupTo(ctx, cfg.Database, std.out)
@@ -40,8 +38,6 @@ func (c backupCmd) Run(ctx context.Context, std streams) error {
 	_, err = fmt.Fprintf(std.out, "Copied %s to %s. To go back to it, stop the bot and run `tttbot restore` with that file.\n", cfg.Database, c.File)
 	return err
 }
-
-func isTerminalFile(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 // dailyBackups describes the daily backups of the SQLite file at path.
 func dailyBackups(cfg config.Config, path string) backups.Daily {

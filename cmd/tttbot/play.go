@@ -5,8 +5,6 @@ import (
 	"io"
 	"os"
 
-	"golang.org/x/term"
-
 	"tttbot/internal/local/console"
 )
 
@@ -24,6 +22,5 @@ func (c *playCmd) Run(ctx context.Context, std streams) error {
 
 // showsColour reports whether out is a terminal whose user has not turned colour off.
 func showsColour(out io.Writer) bool {
-	file, ok := out.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	return isTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 }

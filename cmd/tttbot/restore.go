@@ -36,7 +36,7 @@ func (c restoreCmd) restore(ctx context.Context, database string, std streams) (
 	if c.File != standardStream {
 		return storage.Restore(ctx, database, c.File)
 	}
-	if file, ok := std.in.(*os.File); ok && isTerminalFile(file) {
+	if isTerminal(std.in) {
 		return storage.Restored{}, errors.New("a backup cannot come from a terminal: add `< FILE`, and with Docker Compose give run the option -T")
 	}
 	return storage.RestoreFrom(ctx, database, std.in)

@@ -85,6 +85,15 @@ func openAndRun(ctx context.Context, cfg config.Config, log *slog.Logger) (err e
 	return runServers(ctx, cfg, log, bot.New(account, handler, log, metrics), store, metrics)
 }
 
+// openStore opens the database, and says where a backup was put if it had to be upgraded.
+func openStore(ctx context.Context, cfg config.Config, log *slog.Logger) (*storage.Store, error) {
+	store, err := storage.Open(ctx, cfg.Database)
+	if err == nil && store.UpgradeBackup() != "" {
+		log.Info("upgraded the database", "backup", store.UpgradeBackup())
+	}
+	return store, err
+}
+
 func discordAccess(cfg config.Config) bot.Access {
 	return bot.Access{Token: cfg.Token, API: cfg.DiscordAPI.String()}
 }

@@ -63,15 +63,6 @@ func runServers(ctx context.Context, cfg config.Config, log *slog.Logger, b *bot
 	return errors.Join(err, beside.Wait())
 }
 
-// openStore opens the database, and says where a backup was put if it had to be upgraded.
-func openStore(ctx context.Context, cfg config.Config, log *slog.Logger) (*storage.Store, error) {
-	store, err := storage.Open(ctx, cfg.Database)
-	if err == nil && store.UpgradeBackup() != "" {
-		log.Info("upgraded the database", "backup", store.UpgradeBackup())
-	}
-	return store, err
-}
-
 func runEndpoint(ctx context.Context, log *slog.Logger, b *bot.Bot, address string, routes *http.ServeMux) error {
 	listener, err := listenFor(ctx, log, "interactions", address)
 	if err != nil {

@@ -4,9 +4,16 @@ package discord
 
 import (
 	"encoding/json"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 )
+
+// TokenLife is a little less than the 15 minutes for which Discord honours an interaction's token.
+const TokenLife = 14 * time.Minute
+
+// EntryPointCommand is the type of the command that launches an application's Activity.
+const EntryPointCommand discordgo.ApplicationCommandType = 4
 
 // Permissions is the low 64 bits of a set of permissions, which hold all that the bot uses.
 type Permissions uint64

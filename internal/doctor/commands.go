@@ -8,10 +8,9 @@ import (
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
-)
 
-// entryPointCommand is the type of the command that launches an Activity. The bot leaves that one alone.
-const entryPointCommand discordgo.ApplicationCommandType = 4
+	"tttbot/internal/discord"
+)
 
 // compareCommands fails unless Discord has exactly the commands that this version registers.
 func compareCommands(registered, wanted []*discordgo.ApplicationCommand) error {
@@ -25,7 +24,7 @@ func compareCommands(registered, wanted []*discordgo.ApplicationCommand) error {
 		}
 	}
 	for _, have := range registered {
-		if have.Type != entryPointCommand && find(wanted, have) == nil {
+		if have.Type != discord.EntryPointCommand && find(wanted, have) == nil {
 			foreign = append(foreign, have.Name)
 		}
 	}

@@ -17,7 +17,7 @@ import (
 func sampleGame(self game.UserID, moves string) (game.Game, error) {
 	played, err := board.ParseGame(moves)
 	return game.Game{
-		ID: 1, // Real games have Discord's ids, which are far larger, so a click finds none.
+		ID: 1, // A real game's id is far larger, so a click finds none.
 		Terms: game.Terms{
 			Challenger:     game.Person{ID: self, Name: "self-test"},
 			Opponent:       game.Person{ID: self, Name: "self-test"},

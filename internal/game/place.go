@@ -22,6 +22,9 @@ const (
 	HasThreads     Access = 1 << 5 // This kind of channel can have threads.
 )
 
+// MessageAccess is all that the bot can do with messages.
+const MessageAccess = CanEdit | CanPost | CanReadHistory
+
 // Has reports whether a includes all of wanted.
 func (a Access) Has(wanted Access) bool { return a&wanted == wanted }
 

@@ -1,9 +1,9 @@
 package outbox
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"strconv"
 	"time"
 
 	"tttbot/commands/reply"
@@ -84,9 +84,7 @@ func (o *Outbox) Reply(r *Response, content reply.Message) reply.Reply {
 }
 
 func (o *Outbox) responded(ctx context.Context, r *Response, receipt message.Receipt, sent reply.Delivery) {
-	if id, err := strconv.ParseInt(sent.Message, 10, 64); err == nil && receipt.Copy == 0 {
-		receipt.Copy = game.MessageID(id)
-	}
+	receipt.Copy = cmp.Or(receipt.Copy, game.MessageID(discord.ParseID(sent.Message)))
 	receipt.EndedAt, receipt.Result = o.now(), resultOf(sent.Err)
 	switch {
 	case receipt.Result == message.Done && receipt.Copy == 0:
@@ -155,7 +153,7 @@ func tagged(content reply.Message, key message.Key) reply.Message {
 
 func pinging(content reply.Message, users []game.UserID) reply.Message {
 	for _, user := range users {
-		content.Pings.Users = append(content.Pings.Users, strconv.FormatInt(int64(user), 10))
+		content.Pings.Users = append(content.Pings.Users, discord.ID(user).String())
 	}
 	return content
 }

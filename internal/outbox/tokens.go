@@ -5,11 +5,9 @@ import (
 	"sync"
 	"time"
 
+	"tttbot/internal/discord"
 	"tttbot/internal/game"
 )
-
-// tokenLife is a little less than the 15 minutes for which Discord honours an interaction's token.
-const tokenLife = 14 * time.Minute
 
 // token is an interaction's token. It can post in the interaction's channel, and change the messages that it made.
 type token struct {
@@ -66,6 +64,6 @@ func (t *tokens) forget(channel game.ChannelID, id game.MessageID, refused token
 func (t *tokens) forgetExpired(now time.Time) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	maps.DeleteFunc(t.byMessage, func(_ game.MessageID, kept token) bool { return now.Sub(kept.issued) > tokenLife })
-	maps.DeleteFunc(t.byChannel, func(_ game.ChannelID, kept token) bool { return now.Sub(kept.issued) > tokenLife })
+	maps.DeleteFunc(t.byMessage, func(_ game.MessageID, kept token) bool { return now.Sub(kept.issued) > discord.TokenLife })
+	maps.DeleteFunc(t.byChannel, func(_ game.ChannelID, kept token) bool { return now.Sub(kept.issued) > discord.TokenLife })
 }

@@ -41,7 +41,7 @@ func (s *Service) announce(tx *storage.Tx, j job.Job) error {
 	}
 	err = s.Outbox.Update(tx, outbox.Change{
 		Key:     message.Key{Kind: message.Announcement, Subject: j.Subject, Number: int(game.MonthOf(j.Cutoff))},
-		Place:   game.Place{Guild: j.Guild, Channel: settings.AnnounceIn, Access: game.CanEdit | game.CanPost | game.CanReadHistory},
+		Place:   game.Place{Guild: j.Guild, Channel: settings.AnnounceIn, Access: game.MessageAccess},
 		Visible: true,
 	})
 	if err != nil {

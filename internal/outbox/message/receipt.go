@@ -68,7 +68,7 @@ func (m Message) Receive(r Receipt) (next Message, surplus game.MessageID) {
 	case r.Result == Limited:
 		m.NotBefore = r.RetryAt
 	case r.Result == Forbidden:
-		m.Access &^= game.CanEdit | game.CanPost | game.CanReadHistory
+		m.Access &^= game.MessageAccess
 	case r.Result == Gone && r.Copy == m.ID:
 		m = m.moveTo(0)
 		m.Copy++
