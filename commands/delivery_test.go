@@ -1,10 +1,12 @@
 package commands_test
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -14,6 +16,7 @@ import (
 
 	discord "tttbot/internal/fakediscord"
 	"tttbot/internal/game"
+	"tttbot/storage"
 )
 
 // tooLate makes Discord refuse the next response, as it does after 3 seconds.
@@ -218,5 +221,34 @@ func TestManyTimeoutsInFewChannelsStayWithinTheRateLimits(t *testing.T) {
 			require.Contains(t, g.text(), "Called off")
 		}
 		assert.Zero(t, s.RateLimited())
+	})
+}
+
+func TestASweepWaitsBehindOtherWritesOnceForAllItsReceipts(t *testing.T) {
+	const games, writers, writeTime = 130, 200, time.Millisecond
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t)
+		for range games {
+			s.duel("")
+		}
+
+		busy, calm := context.WithCancel(t.Context())
+		var others sync.WaitGroup
+		for range writers {
+			others.Go(func() {
+				for busy.Err() == nil {
+					_ = s.store.Update(busy, func(*storage.Tx) error { time.Sleep(writeTime); return nil })
+				}
+			})
+		}
+		s.settle()
+		began := time.Now()
+		_, err := s.handler.Sweep(t.Context(), 0, 1)
+		took := time.Since(began)
+		calm()
+		others.Wait()
+
+		require.NoError(t, err)
+		assert.Less(t, took, 3*writers*writeTime, "one wait for the clocks, and one for the receipts")
 	})
 }

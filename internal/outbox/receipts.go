@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"sync"
 
 	"tttbot/internal/outbox/message"
 	"tttbot/storage"
@@ -23,17 +24,25 @@ func (o *Outbox) storeWaitingReceipts(ctx context.Context) {
 	for _, r := range waiting {
 		byKey[r.Key] = append(byKey[r.Key], r)
 	}
-	// Every process takes the locks in the same order.
+	// The commits wait for their turn side by side. One after another, they would hold up a busy bot's sweep for many seconds.
+	var commits sync.WaitGroup
 	for keys := range slices.Chunk(slices.SortedFunc(maps.Keys(byKey), message.Key.Compare), messagesPerCommit) {
-		o.logFault(ctx, keys[0], o.store.Update(ctx, func(tx *storage.Tx) error {
-			for _, key := range keys {
-				if err := o.receive(tx, message.Message{}, byKey[key]...); err != nil && !storage.IsBadRow(err) {
-					return err
-				}
-			}
-			return nil
-		}))
+		commits.Go(func() { o.storeReceipts(ctx, keys, byKey) })
 	}
+	commits.Wait()
+}
+
+// storeReceipts needs sorted keys, so that every process takes the locks in the same order.
+func (o *Outbox) storeReceipts(ctx context.Context, keys []message.Key, receipts map[message.Key][]message.Receipt) {
+	defer logPanic(o.log)
+	o.logFault(ctx, keys[0], o.store.Update(ctx, func(tx *storage.Tx) error {
+		for _, key := range keys {
+			if err := o.receive(tx, message.Message{}, receipts[key]...); err != nil && !storage.IsBadRow(err) {
+				return err
+			}
+		}
+		return nil
+	}))
 }
 
 // receive applies receipts for one message. asSent is that message when the request was

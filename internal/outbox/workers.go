@@ -52,12 +52,15 @@ func (w *workers[K]) launch(key K, work func(context.Context), again bool) {
 }
 
 func (w *workers[K]) runOnce(work func(context.Context)) {
-	defer func() {
-		if value := recover(); value != nil {
-			w.log.Error("recovered from a panic", "panic", value, "stack", string(debug.Stack()))
-		}
-	}()
+	defer logPanic(w.log)
 	work(w.ctx)
+}
+
+// logPanic, when deferred, stops a panic and logs it.
+func logPanic(log *slog.Logger) {
+	if value := recover(); value != nil {
+		log.Error("recovered from a panic", "panic", value, "stack", string(debug.Stack()))
+	}
 }
 
 // finishRun reports whether key's work must run again, and otherwise frees the key.
