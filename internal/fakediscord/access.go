@@ -21,7 +21,7 @@ func (s *Server) SetAccess(c Channel, access Access) {
 	s.setAccess(c, access)
 }
 
-// Access returns a channel's state, which the bot changes by archiving or posting.
+// Access returns a channel's state, which the bot changes by posting in an archived thread.
 func (s *Server) Access(c Channel) Access {
 	defer s.lock()()
 	return s.world.accessTo(c)

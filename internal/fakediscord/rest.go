@@ -87,10 +87,8 @@ func (s *Server) routes() http.Handler {
 		"DELETE /channels/{channel}/messages/{message}": s.asBot(deleteBucket, s.channelMessage),
 
 		"GET /channels/{channel}":                             s.asBot(noBucket, s.getChannel),
-		"PATCH /channels/{channel}":                           s.asBot(noBucket, s.patchThread),
 		"DELETE /channels/{channel}":                          s.asBot(noBucket, s.deleteThread),
 		"POST /channels/{channel}/messages/{message}/threads": s.asBot(threadsBucket, s.startThread),
-		"PUT /channels/{channel}/thread-members/{user}":       s.asBot(noBucket, s.putThreadMember),
 
 		"/": func(call) (any, *refusal) {
 			return nil, &refusal{status: 404, message: "404: Not Found", problems: problems{{"path", "no such route"}}}

@@ -6,12 +6,10 @@ import (
 	"strings"
 )
 
-// threadFields is what the bot sends to start or change a thread.
+// threadFields is what the bot sends to start a thread.
 type threadFields struct {
-	Name            *string `json:"name"`
-	Archived        *bool   `json:"archived"`
-	Locked          *bool   `json:"locked"`
-	AutoArchiveTime *int    `json:"auto_archive_duration"` // In minutes.
+	Name            string `json:"name"`
+	AutoArchiveTime *int   `json:"auto_archive_duration"` // In minutes.
 }
 
 func (u upload) threadFields() (threadFields, *refusal) {
@@ -20,9 +18,7 @@ func (u upload) threadFields() (threadFields, *refusal) {
 		return f, refused
 	}
 	var p problems
-	if f.Name != nil {
-		p.length("name", strings.TrimSpace(*f.Name), 1, 100)
-	}
+	p.length("name", strings.TrimSpace(f.Name), 1, 100)
 	if f.AutoArchiveTime != nil {
 		allowed := []int{60, 1440, 4320, 10080}
 		p.require(slices.Contains(allowed, *f.AutoArchiveTime), "auto_archive_duration", "must be one of %v", allowed)
@@ -65,14 +61,11 @@ func (s *Server) startThread(c call) (any, *refusal) {
 		return nil, refused
 	}
 	fields, malformed := c.threadFields()
-	if fields.Name == nil {
-		malformed = cmp.Or(malformed, invalid("name", "is required"))
-	}
 	if refused := cmp.Or(malformed, s.mayStartThread(parent, m)); refused != nil {
 		return nil, refused
 	}
 
-	thread := Channel{ID: m.ID, Name: *fields.Name, Kind: Thread, Guild: parent.Guild, ParentID: parent.ID}
+	thread := Channel{ID: m.ID, Name: fields.Name, Kind: Thread, Guild: parent.Guild, ParentID: parent.ID}
 	if parent.Kind == Announcement {
 		thread.Kind = AnnouncementThread
 	}
@@ -107,61 +100,11 @@ func (s *Server) mayStartThread(parent Channel, m Message) *refusal {
 	return nil
 }
 
-// botThread is like botChannel, for a route that the fake only serves for threads.
-func (w *world) botThread(id string) (Channel, *refusal) {
-	c, refused := w.botChannel(id)
-	if refused == nil && !c.IsThread() {
+func (s *Server) deleteThread(c call) (any, *refusal) {
+	thread, refused := s.world.botChannel(c.PathValue("channel"))
+	if refused == nil && !thread.IsThread() {
 		refused = missingPermissions() // The bot never has Manage Channels.
 	}
-	return c, refused
-}
-
-// patchThread renames, archives, locks or reopens a thread.
-func (s *Server) patchThread(c call) (any, *refusal) {
-	w := &s.world
-	thread, unreachable := w.botThread(c.PathValue("channel"))
-	fields, malformed := c.threadFields()
-	if refused := cmp.Or(unreachable, malformed); refused != nil {
-		return nil, refused
-	}
-	if refused := w.mayChangeThread(thread, fields); refused != nil {
-		return nil, refused
-	}
-
-	switch {
-	case fields.Locked != nil && *fields.Locked:
-		w.access[thread.ID] = Locked
-	case fields.Archived != nil && *fields.Archived:
-		w.access[thread.ID] = Archived
-	case fields.Archived != nil || fields.Locked != nil:
-		w.access[thread.ID] = Open
-	}
-	if fields.Name != nil {
-		thread.Name = *fields.Name
-		w.channels[slices.IndexFunc(w.channels, func(old Channel) bool { return old.ID == thread.ID })] = thread
-	}
-	return w.wireChannel(thread), nil
-}
-
-// mayChangeThread lets anyone who can post reopen a thread, and its creator also rename
-// and archive it. Anything else needs Manage Threads.
-func (w *world) mayChangeThread(thread Channel, f threadFields) *refusal {
-	reopens := f.Archived != nil && !*f.Archived
-	switch access := w.accessTo(thread); {
-	case access == Archived && !reopens:
-		return threadArchived()
-	case access == Locked || f.Locked != nil:
-		return w.require(thread, ManageThreads)
-	case reopens && f.Name == nil && f.AutoArchiveTime == nil:
-		return w.maySend(thread)
-	case w.botThreads[thread.ID]:
-		return nil
-	}
-	return w.require(thread, ManageThreads)
-}
-
-func (s *Server) deleteThread(c call) (any, *refusal) {
-	thread, refused := s.world.botThread(c.PathValue("channel"))
 	if refused = cmp.Or(refused, s.world.require(thread, ManageThreads)); refused != nil {
 		return nil, refused
 	}
@@ -172,13 +115,4 @@ func (s *Server) deleteThread(c call) (any, *refusal) {
 	}
 	s.setAccess(thread, Deleted)
 	return s.world.wireChannel(thread), nil
-}
-
-func (s *Server) putThreadMember(c call) (any, *refusal) {
-	w := &s.world
-	thread, refused := w.botThread(c.PathValue("channel"))
-	if refused = cmp.Or(refused, w.maySend(thread), w.writable(thread, true)); refused == nil {
-		w.addToThread(thread, c.PathValue("user"))
-	}
-	return nil, refused
 }

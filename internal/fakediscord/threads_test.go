@@ -56,24 +56,12 @@ func TestOnlyAMentionThatPingsBringsSomeoneIntoAThread(t *testing.T) {
 	s.post(thread, mentioning(s.bob.User))
 	s.post(thread, mentioning(s.bob.User))
 	assert.Equal(t, []fake.User{s.bob.User}, s.ThreadMembers(thread))
-
-	s.ok("PUT", "/channels/"+thread.ID+"/thread-members/"+s.ann.User.ID, "")
-	assert.Equal(t, []fake.User{s.bob.User, s.ann.User}, s.ThreadMembers(thread))
 }
 
-func TestTheBotArchivesItsOwnThreadsButNeedsManageThreadsForMore(t *testing.T) {
+func TestTheBotNeedsManageThreadsToDeleteEvenItsOwnThread(t *testing.T) {
 	s := newStage(t)
-	thread := s.startThread()
-	path, m := "/channels/"+thread.ID, s.post(thread, hello)
-	s.ok("PATCH", path, `{"archived":true}`)
-	assert.Equal(t, fake.Archived, s.Access(thread))
-	assert.Equal(t, 50083, s.call("PATCH", pathOf(m), hello).Code)
-	s.ok("PATCH", path, `{"archived":false}`)
-	s.ok("PATCH", pathOf(m), hello)
-
+	path := "/channels/" + s.startThread().ID
 	foreign := s.AddChannel(fake.Channel{Kind: fake.Thread, Guild: s.guild, ParentID: s.channel.ID})
-	assert.Equal(t, 50013, s.call("PATCH", "/channels/"+foreign.ID, `{"archived":true}`).Code)
-	assert.Equal(t, 50013, s.call("PATCH", path, `{"locked":true}`).Code)
 	assert.Equal(t, 50013, s.call("DELETE", path, "").Code)
 
 	s.Grant(s.channel, fake.ManageThreads)
