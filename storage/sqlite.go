@@ -133,7 +133,7 @@ func (s *sqlite) startWriting(ctx context.Context, db *sql.DB) (err error) {
 	if _, err := storedVersion(ctx, s.reader()); err != nil {
 		return err
 	}
-	s.writer, err = newSQLiteWriter(ctx, db, s.files.verify)
+	s.writer, err = newSQLiteWriter(ctx, db, s.files.beforeCommit)
 	return err
 }
 

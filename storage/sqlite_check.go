@@ -130,7 +130,7 @@ func (s *sqlite) checkWritable(ctx context.Context) error {
 		return err
 	}
 	return s.write(ctx, func(tx querier) error {
-		_, err := tx.exec(ctx, s.files.stampStatement())
+		_, err := tx.exec(ctx, stampStatement(s.files.wantedStamp()))
 		return err
 	})
 }

@@ -130,6 +130,28 @@ func TestAFileCopiedOverTheDatabaseStopsWritesAndStaysWhole(t *testing.T) {
 	})
 }
 
+func TestACopyMadeWhileTheBotRunsIsNoticedOnceTheFileHasMovedOn(t *testing.T) {
+	for earlierCheckpoints := range 3 {
+		path := databaseWith(t, "live")
+		s, notes := openNotes(t, path), 1
+		fillTheLog := func() error { // SQLite moves a log of 4 MB into the file.
+			notes++
+			return writeSQL(t.Context(), s, insertNote, notes, strings.Repeat("x", 5<<20))
+		}
+		for range earlierCheckpoints {
+			require.NoError(t, fillTheLog())
+		}
+		copied := contentOf(t, path)
+		require.NoError(t, fillTheLog())
+		require.NoError(t, s.Ping(t.Context()))
+
+		require.NoError(t, os.WriteFile(path, copied, 0o600))
+		require.ErrorContains(t, writeSQL(t.Context(), s, insertNote, 99, "after"), "was overwritten")
+		require.ErrorIs(t, s.Close(), ErrSetup)
+		assert.Len(t, notesAt(t, path), 1+earlierCheckpoints, "the copy stays as it was")
+	}
+}
+
 func TestADeletedLogStopsWritesAndLosesNothing(t *testing.T) {
 	for _, suffix := range []string{"-wal", "-shm"} {
 		path := databaseWith(t, "live")

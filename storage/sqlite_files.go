@@ -26,24 +26,23 @@ var (
 // restart would open. SQLite itself goes on writing to a deleted file without complaint.
 //
 // A file that is deleted or renamed is recognised by its identity on the disk. Copying
-// over it keeps that identity, so each start also stamps a random number into its header.
+// over it keeps that identity, so its header also gets a random stamp. A new stamp goes into the
+// log at the start and whenever the last has reached the file, so an outdated copy has an old one.
 type openFiles struct {
 	path, realPath     string
 	file               *os.File
 	database, wal, shm fs.FileInfo
-	stamp              int32
 
 	mu sync.Mutex
-	// headerStamp is the stamp last seen in the file. It is the previous start's for as
-	// long as another program's read keeps the new one in the log.
-	headerStamp int32
-	failure     error // Once set, it stays.
+	// headerStamp is the stamp last seen in the file, and nextStamp is the only one that may follow it.
+	headerStamp, nextStamp int32
+	failure                error // Once set, it stays.
 }
 
 // trackFiles stamps the database that db writes, and notes which files it has.
 func trackFiles(ctx context.Context, db *sql.DB, path, realPath string) (*openFiles, error) {
-	f := &openFiles{path: path, realPath: realPath, stamp: rand.Int32()}
-	if _, err := db.ExecContext(ctx, f.stampStatement()+"; PRAGMA wal_checkpoint(PASSIVE)"); err != nil {
+	f := &openFiles{path: path, realPath: realPath, nextStamp: rand.Int32()}
+	if _, err := db.ExecContext(ctx, stampStatement(f.nextStamp)+"; PRAGMA wal_checkpoint(PASSIVE)"); err != nil {
 		return nil, err
 	}
 	var errs [5]error
@@ -55,7 +54,26 @@ func trackFiles(ctx context.Context, db *sql.DB, path, realPath string) (*openFi
 	return f, errors.Join(errs[:]...)
 }
 
-func (f *openFiles) stampStatement() string { return fmt.Sprintf("PRAGMA user_version = %d", f.stamp) }
+func stampStatement(stamp int32) string { return fmt.Sprintf("PRAGMA user_version = %d", stamp) }
+
+func (f *openFiles) wantedStamp() int32 {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.nextStamp
+}
+
+// beforeCommit verifies the files, and adds the next stamp to the transaction unless the log has it already.
+func (f *openFiles) beforeCommit(ctx context.Context, tx querier) error {
+	if err := f.verify(); err != nil {
+		return err
+	}
+	var stored int32
+	err := tx.queryRow(ctx, "PRAGMA user_version").Scan(&stored)
+	if wanted := f.wantedStamp(); err == nil && stored != wanted {
+		_, err = tx.exec(ctx, stampStatement(wanted))
+	}
+	return err
+}
 
 // readHeader reads two fields that https://sqlite.org/fileformat.html describes. A backup
 // keeps the stamp of its original, but does not use a log.
@@ -97,10 +115,12 @@ func (f *openFiles) compare() error {
 	if err != nil {
 		return err
 	}
-	if !usesLog || (stamp != f.stamp && stamp != f.headerStamp) {
+	if !usesLog || (stamp != f.nextStamp && stamp != f.headerStamp) {
 		return lost(errOverwritten)
 	}
-	f.headerStamp = stamp
+	if stamp == f.nextStamp {
+		f.headerStamp, f.nextStamp = stamp, rand.Int32()
+	}
 
 	if !stillNames(f.realPath+"-wal", f.wal) || !stillNames(f.realPath+"-shm", f.shm) {
 		return setupErrorf("the -wal or -shm file of %s was deleted or replaced while the bot was running: "+

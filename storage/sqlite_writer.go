@@ -25,8 +25,8 @@ const (
 type sqliteWriter struct {
 	db   *sql.DB
 	conn *sql.Conn
-	// beforeCommit can refuse a transaction.
-	beforeCommit func() error
+	// beforeCommit can add to a transaction, or refuse it.
+	beforeCommit func(context.Context, querier) error
 	// damage is the error of a write that found the file damaged, or nil.
 	damage atomic.Pointer[error]
 	// Receiving from either channel gives a write its turn to use conn.
@@ -41,7 +41,7 @@ type batch struct {
 	done chan struct{}
 }
 
-func newSQLiteWriter(ctx context.Context, db *sql.DB, beforeCommit func() error) (*sqliteWriter, error) {
+func newSQLiteWriter(ctx context.Context, db *sql.DB, beforeCommit func(context.Context, querier) error) (*sqliteWriter, error) {
 	conn, err := db.Conn(ctx)
 	if err != nil {
 		return nil, err
@@ -126,7 +126,7 @@ func (w *sqliteWriter) pass(ctx context.Context, b *batch) {
 		}
 	}
 	if b.err == nil {
-		b.err = w.beforeCommit()
+		b.err = w.beforeCommit(ctx, w.querier())
 	}
 	if b.err == nil {
 		b.err = w.run(ctx, "COMMIT")

@@ -64,8 +64,13 @@ func TestWaitingWritesShareACommit(t *testing.T) {
 		require.NoError(t, err)
 
 		const header, frame = 32, 24 + 4096 // Each commit logs the pages that it changed.
-		assert.EqualValues(t, header+2*frame, after.Size(), "a page of the table and one of its index")
+		assert.EqualValues(t, header+3*frame, after.Size(), "a page of the table, one of its index, and the stamp that follows a checkpoint")
 		assert.Len(t, notesIn(t, s), 20)
+
+		require.NoError(t, writeSQL(t.Context(), s, insertNote, 20, ""))
+		after, err = os.Stat(path + "-wal")
+		require.NoError(t, err)
+		assert.EqualValues(t, header+5*frame, after.Size(), "a later commit has no stamp")
 	})
 }
 
