@@ -47,61 +47,104 @@ CREATE TABLE counters (
     uses       BIGINT NOT NULL
 );
 
--- 7 is the access to edit and post in a server that has added the bot.
-ALTER TABLE games RENAME COLUMN editable TO access;
-UPDATE games SET access = 7 WHERE access = 1;
+-- The games are copied to a new table, in one pass: SQLite would rewrite them for each column that is
+-- dropped or filled. On PostgreSQL, the renaming also keeps an older replica from writing meanwhile.
+ALTER TABLE games RENAME TO old_games;
 
--- A game's own record of its message moves to the messages table. An edit that was owed stays owed, through refresh_at.
-INSERT INTO messages (subject, kind, number, guild_id, channel_id, access, message_id, live, confirmed_from, maybe_posted, stalled)
-SELECT id, 1, 0, guild_id, channel_id, access, message_id, CASE phase WHEN 2 THEN 1 ELSE 0 END, created_at,
-       CASE message_id WHEN 0 THEN 1 ELSE 0 END, CASE message_id WHEN 0 THEN 1 ELSE 0 END
-FROM games;
-
-ALTER TABLE games RENAME COLUMN redraw_at TO refresh_at;
-ALTER TABLE games DROP COLUMN message_id;
-ALTER TABLE games DROP COLUMN redraws;
-ALTER TABLE games DROP COLUMN one_at_a_time;
-
-ALTER TABLE games ADD COLUMN parent_id       BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN challenger_name TEXT   NOT NULL DEFAULT '';
-ALTER TABLE games ADD COLUMN opponent_name   TEXT   NOT NULL DEFAULT '';
-ALTER TABLE games ADD COLUMN arena_id        BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN chosen_pace     BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN chosen_no_hints BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN chosen_swap     BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN chosen_games    BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN chosen_level    BIGINT NOT NULL DEFAULT 2; -- Medium
-ALTER TABLE games ADD COLUMN chosen_shape    BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN chosen_locale   TEXT   NOT NULL DEFAULT '';
-ALTER TABLE games ADD COLUMN unfair          BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN preset          BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN swapped         BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN undone          BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN thread          BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN previous_id     BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN later_result    BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN quitter         BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN match_end       BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN scoring         BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN card_removed    BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN held_since      BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN ping_number     BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN ping_reason     BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN ping_user_id    BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN rematch_pinged  BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN mover_pinged    BIGINT NOT NULL DEFAULT 0;
+CREATE TABLE games (
+    id              BIGINT PRIMARY KEY,
+    version         BIGINT NOT NULL,
+    guild_id        BIGINT NOT NULL,
+    channel_id      BIGINT NOT NULL,
+    parent_id       BIGINT NOT NULL DEFAULT 0,
+    access          BIGINT NOT NULL,
+    challenger_id   BIGINT NOT NULL,
+    challenger_name TEXT   NOT NULL DEFAULT '',
+    opponent_id     BIGINT NOT NULL,
+    opponent_name   TEXT   NOT NULL DEFAULT '',
+    challenger_mark BIGINT NOT NULL,
+    random_sides    BIGINT NOT NULL,
+    level           BIGINT NOT NULL,
+    arena_id        BIGINT NOT NULL DEFAULT 0,
+    series_games    BIGINT NOT NULL,
+    challenger_wins BIGINT NOT NULL,
+    opponent_wins   BIGINT NOT NULL,
+    chosen_pace     BIGINT NOT NULL,
+    chosen_no_hints BIGINT NOT NULL,
+    chosen_swap     BIGINT NOT NULL DEFAULT 0,
+    chosen_games    BIGINT NOT NULL DEFAULT 0,
+    chosen_level    BIGINT NOT NULL,
+    chosen_shape    BIGINT NOT NULL DEFAULT 0,
+    chosen_locale   TEXT   NOT NULL,
+    language        TEXT   NOT NULL,
+    clock           BIGINT NOT NULL,
+    hints           BIGINT NOT NULL,
+    x_emoji         TEXT   NOT NULL,
+    o_emoji         TEXT   NOT NULL,
+    unfair          BIGINT NOT NULL DEFAULT 0,
+    board           TEXT   NOT NULL, -- the variant and the moves, such as '4x4/L b2 c3'
+    preset          BIGINT NOT NULL DEFAULT 0,
+    step            BIGINT NOT NULL,
+    swapped         BIGINT NOT NULL DEFAULT 0,
+    undone          BIGINT NOT NULL DEFAULT 0,
+    x_hinted        BIGINT NOT NULL,
+    o_hinted        BIGINT NOT NULL,
+    offer           BIGINT NOT NULL,
+    rematched       BIGINT NOT NULL,
+    thread          BIGINT NOT NULL DEFAULT 0,
+    previous_id     BIGINT NOT NULL DEFAULT 0,
+    later_result    BIGINT NOT NULL DEFAULT 0,
+    phase           BIGINT NOT NULL,
+    ending          BIGINT NOT NULL,
+    winner          BIGINT NOT NULL,
+    quitter         BIGINT NOT NULL DEFAULT 0,
+    match_end       BIGINT NOT NULL DEFAULT 0,
+    scoring         BIGINT NOT NULL DEFAULT 0,
+    card_removed    BIGINT NOT NULL DEFAULT 0,
+    created_at      BIGINT NOT NULL,
+    deadline        BIGINT NOT NULL,
+    held_since      BIGINT NOT NULL DEFAULT 0,
+    refresh_at      BIGINT NOT NULL,
+    ended_at        BIGINT NOT NULL,
+    ping_number     BIGINT NOT NULL DEFAULT 0,
+    ping_reason     BIGINT NOT NULL DEFAULT 0,
+    ping_user_id    BIGINT NOT NULL DEFAULT 0,
+    rematch_pinged  BIGINT NOT NULL DEFAULT 0,
+    mover_pinged    BIGINT NOT NULL,
+    due_at          BIGINT NOT NULL
+);
 
 -- Earlier games did not keep the players' choices apart. A Blitz or Daily clock, or having
 -- no hints, is taken to have been chosen unless it is what the server has set.
-UPDATE games SET
-    chosen_locale = language,
-    chosen_pace = CASE WHEN clock IN (30000, 86400000)
-        AND clock <> COALESCE((SELECT clock FROM guilds WHERE guilds.id = games.guild_id), 0) THEN clock ELSE 0 END,
-    chosen_no_hints = CASE WHEN hints = 0
-        AND COALESCE((SELECT no_hints FROM guilds WHERE guilds.id = games.guild_id), 0) = 0 THEN 1 ELSE 0 END,
-    mover_pinged = CASE WHEN clock >= 86400000 THEN 1 ELSE 0 END;
+INSERT INTO games (
+    access, refresh_at, chosen_locale, chosen_level, chosen_pace, chosen_no_hints, mover_pinged,
+    id, version, guild_id, channel_id, challenger_id, opponent_id, challenger_mark, random_sides, level, series_games,
+    challenger_wins, opponent_wins, language, clock, hints, x_emoji, o_emoji, board, step, x_hinted, o_hinted, offer, rematched,
+    phase, ending, winner, created_at, deadline, ended_at, due_at)
+SELECT
+    editable * 7, -- The access to edit and post in a server that has added the bot.
+    redraw_at,
+    language,
+    2, -- Medium
+    CASE WHEN clock IN (30000, 86400000)
+        AND clock <> COALESCE((SELECT clock FROM guilds WHERE guilds.id = old_games.guild_id), 0) THEN clock ELSE 0 END,
+    CASE WHEN hints = 0
+        AND COALESCE((SELECT no_hints FROM guilds WHERE guilds.id = old_games.guild_id), 0) = 0 THEN 1 ELSE 0 END,
+    CASE WHEN clock >= 86400000 THEN 1 ELSE 0 END,
+    id, version, guild_id, channel_id, challenger_id, opponent_id, challenger_mark, random_sides, level, series_games,
+    challenger_wins, opponent_wins, language, clock, hints, x_emoji, o_emoji, board, step, x_hinted, o_hinted, offer, rematched,
+    phase, ending, winner, created_at, deadline, ended_at, due_at
+FROM old_games;
 
-DROP INDEX games_by_challenger;
+-- A game's own record of its message moves to the messages table. An edit that was owed stays owed, through refresh_at.
+INSERT INTO messages (subject, kind, number, guild_id, channel_id, access, message_id, live, confirmed_from, maybe_posted, stalled)
+SELECT id, 1, 0, guild_id, channel_id, editable * 7, message_id, CASE phase WHEN 2 THEN 1 ELSE 0 END, created_at,
+       CASE message_id WHEN 0 THEN 1 ELSE 0 END, CASE message_id WHEN 0 THEN 1 ELSE 0 END
+FROM old_games;
+
+DROP TABLE old_games;
+CREATE INDEX games_due ON games (due_at) WHERE due_at > 0;
+CREATE INDEX games_pending ON games (challenger_id) WHERE phase = 1;
 CREATE INDEX games_invited ON games (opponent_id) WHERE phase = 1;
 
 -- User 0 used to hold the seat of a channel that allows one game at a time.
