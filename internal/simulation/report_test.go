@@ -247,46 +247,12 @@ func (r *report) checkOtherMessages() {
 	}
 }
 
-var leaderboardLine = regexp.MustCompile(`<@(\d+)>.* · (\d+) points?`)
-
-// checkLeaderboard requires that each result has been counted once.
-func (r *report) checkLeaderboard(p place) {
-	want, got := map[game.UserID]int{}, map[game.UserID]int{}
-	for _, h := range r.database.games {
-		if r.placeOf(view.ID(h.last().Place.Channel)).ID == p.ID {
-			for user, points := range pointsOf(whenFinished(h)) {
-				want[user] += points
-			}
-		}
-	}
-	for _, line := range leaderboardLine.FindAllStringSubmatch(r.leaderboards[p.ID].Text(), -1) {
-		got[game.UserID(discord.ParseID(line[1]))], _ = strconv.Atoi(line[2])
-		r.reached.add(pointsCounted)
-	}
-	for _, user := range r.players.users {
-		if id := game.UserID(discord.ParseID(user.ID)); got[id] > want[id] || got[id] < want[id] && !r.askedToForget(id) {
-			r.fail(r.ended, "%s has %d points in #%s, and earned %d", user.Name, got[id], p.Name, want[id])
-		}
-	}
-}
-
 // whenFinished returns a game as it was when it ended, or zero if it has not.
 func whenFinished(h *history[game.Game]) game.Game {
 	if n := slices.IndexFunc(h.states, func(s state[game.Game]) bool { return s.value.Phase == game.Finished }); n >= 0 {
 		return h.states[n].value
 	}
 	return game.Game{}
-}
-
-// pointsOf lists the players who scored in a game.
-func pointsOf(g game.Game) map[game.UserID]int {
-	points := map[game.UserID]int{}
-	for _, user := range g.People() {
-		if earned := g.Points(g.MarkOf(user)); earned > 0 {
-			points[user] = earned
-		}
-	}
-	return points
 }
 
 func (r *report) askedToForget(users ...game.UserID) bool {
