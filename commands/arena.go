@@ -89,7 +89,7 @@ func (h *Handler) obstacleToPairing(ctx context.Context, r request) (view.Obstac
 	if err != nil {
 		return view.NoObstacle, err
 	}
-	if slices.Contains(settings.Blocked, r.ID) {
+	if settings.Blocks(r.ID) {
 		return view.BlockedInServer, nil
 	}
 	switch g, err := h.store.RunningGame(ctx, r.Place.Channel, r.ID); {

@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
@@ -29,7 +28,7 @@ func (h *Handler) leaderboard(ctx context.Context, r request) (reply.Reply, erro
 // publicIfAllowed responds with a message for the whole channel, unless the server keeps the bot out of it or has blocked the asker.
 func (h *Handler) publicIfAllowed(ctx context.Context, r request, m reply.Message) (reply.Reply, error) {
 	settings, err := h.store.Settings(ctx, r.Place.Guild)
-	if !settings.Allows(r.Place) || slices.Contains(settings.Blocked, r.ID) {
+	if !settings.Allows(r.Place) || settings.Blocks(r.ID) {
 		return private(m), err
 	}
 	return reply.Reply{Kind: reply.Answer, Message: m}, err

@@ -36,7 +36,7 @@ func (gate Gate) Admit(member Member, place Place) error {
 	s := gate.Settings
 	holds := func(role RoleID) bool { return slices.Contains(member.Roles, role) }
 	switch {
-	case slices.Contains(s.Blocked, member.ID):
+	case s.Blocks(member.ID):
 		return BlockedError{User: member.ID}
 	case !s.Allows(place):
 		return ChannelError{Allowed: s.Channels}
@@ -131,7 +131,7 @@ func (gate Gate) pending(g Game) Game {
 // checkPlayers returns why g cannot be played here, or nil. The given users must be free to play.
 func (gate Gate) checkPlayers(g Game, free ...UserID) error {
 	for _, user := range g.People() {
-		if slices.Contains(gate.Settings.Blocked, user) {
+		if gate.Settings.Blocks(user) {
 			return BlockedError{User: user}
 		}
 	}

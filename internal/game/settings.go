@@ -43,6 +43,9 @@ func (s Settings) Allows(place Place) bool {
 	return len(s.Channels) == 0 || slices.Contains(s.Channels, place.Channel) || slices.Contains(s.Channels, place.Parent)
 }
 
+// Blocks reports whether an admin has blocked user.
+func (s Settings) Blocks(user UserID) bool { return slices.Contains(s.Blocked, user) }
+
 // CheckEmoji refuses marks that could not be told apart.
 func CheckEmoji(marks BySide[emoji.Emoji]) error {
 	if marks.X != "" && marks.X.LooksLike(marks.O) {
