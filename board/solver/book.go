@@ -53,7 +53,7 @@ func (b book) len() int { return len(b) / recordSize }
 // mayBeSlow reports whether l is early in a game on a large board. The book holds no other
 // positions, so small boards and late positions never touch it.
 func (l layout) mayBeSlow() bool {
-	return l.rules.Cells().Len() >= 20 && (l.mover|l.opponent).Len() <= 9
+	return l.rules.Cells().Len() >= largeBoard && (l.mover|l.opponent).Len() <= 9
 }
 
 // lookUp returns the values of the moves in a standard layout, if the book has it.

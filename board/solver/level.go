@@ -39,16 +39,22 @@ func (l *Level) UnmarshalText(text []byte) error {
 	return fmt.Errorf("%.20q: the levels are Easy, Medium, Hard and Perfect", text)
 }
 
-// sight returns how many plies the level looks ahead for one move. Like a person, a level
+// largeBoard is the number of cells from which a first reply can lose too slowly for any level to see it.
+const largeBoard = 20
+
+// sight returns how many plies the level looks ahead for its move in p. Like a person, a level
 // looks further on some moves than on others. A longer shape takes longer to see coming.
-func (l Level) sight(r board.Rules, random *rand.Rand) (int, error) {
+func (l Level) sight(p board.Position, random *rand.Rand) (int, error) {
 	var near, far, farPercent int
-	switch length := r.Length(); l {
+	switch length := p.Rules().Length(); l {
 	case Easy:
 		return length - 2, nil
 	case Medium:
 		near, far, farPercent = length, length+3, 25
 	case Hard:
+		if p.Rules().Cells().Len() >= largeBoard {
+			return hardSightOnLargeBoard(p), nil
+		}
 		near, far, farPercent = length+2, 2*length+1, 76
 	case Perfect:
 		return maxCells, nil
@@ -61,11 +67,20 @@ func (l Level) sight(r board.Rules, random *rand.Rand) (int, error) {
 	return near, nil
 }
 
+// hardSightOnLargeBoard makes Hard play as a strong person does. It knows the opening by heart, up to its
+// first reply. After that it sees each win or loss that takes no more moves than the shape has cells.
+func hardSightOnLargeBoard(p board.Position) int {
+	if p.Grid().Cells(board.X).Len() <= 1 {
+		return maxCells
+	}
+	return 2 * p.Rules().Length()
+}
+
 // Choose returns the computer's move. Every level plays the best move that it can see,
 // and counts whatever lies beyond its sight as a draw. It picks among equal moves
 // at random, favouring cells with many open shapes through them.
 func Choose(ctx context.Context, p board.Position, level Level, random *rand.Rand) (board.Cell, error) {
-	sight, err := level.sight(p.Rules(), random)
+	sight, err := level.sight(p, random)
 	if err != nil {
 		return board.Cell{}, err
 	}

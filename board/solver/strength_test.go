@@ -146,8 +146,8 @@ func TestEachLevelIsAClearStepUpAndHardCanBeBeaten(t *testing.T) {
 	for _, variant := range measuredVariants {
 		t.Run(variant, func(t *testing.T) {
 			t.Parallel()
-			// The larger the board, the longer a game takes and the larger the steps are.
-			games := map[string]int{"3x3/3": 1000, "4x4/L": 200, "5x5/4": 60}[variant]
+			// The larger the board, the longer a game takes. On 5x5, a careful player beats Hard only a few times in a hundred.
+			games := map[string]int{"3x3/3": 1000, "4x4/L": 200, "5x5/4": 150}[variant]
 			var below score
 			for level := Easy; level <= Hard; level++ {
 				s := match(t, variant, computer(t, level), careful, games)

@@ -28,11 +28,12 @@ var ErrNoSwap = errors.New("the swap is chosen after exactly one move")
 // Perfect opens with a drawn move if there is one, and otherwise with the one that
 // holds out longest. The weaker levels do the same as far as they can see.
 func ChooseOpening(ctx context.Context, rules board.Rules, level Level, random *rand.Rand) (board.Cell, error) {
-	sight, err := level.sight(rules, random)
+	start := board.Start(rules)
+	sight, err := level.sight(start, random)
 	if err != nil {
 		return board.Cell{}, err
 	}
-	s, start := newSearch(ctx, rules), board.Start(rules)
+	s := newSearch(ctx, rules)
 	moves, err := s.moves(start, sight)
 	if err != nil {
 		return board.Cell{}, err
@@ -49,7 +50,7 @@ func ChooseSwap(ctx context.Context, p board.Position, level Level, random *rand
 	if err != nil {
 		return false, err
 	}
-	sight, err := level.sight(p.Rules(), random)
+	sight, err := level.sight(p, random)
 	if err != nil {
 		return false, err
 	}
