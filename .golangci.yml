@@ -59,6 +59,9 @@ linters:
           allow: [$gostd, golang.org/x/text/width]
         solver:
           files: ["${base-path}/board/solver/*.go", "!$test"]
+          allow: [$gostd, tttbot/board$, tttbot/internal/symmetry$]
+        symmetry:
+          files: ["${base-path}/internal/symmetry/*.go", "!$test"]
           allow: [$gostd, tttbot/board$]
         notation:
           files: ["${base-path}/internal/notation/*.go", "!$test"]
@@ -80,7 +83,7 @@ linters:
           allow: [$gostd, tttbot/board$, golang.org/x/sync]
         puzzle:
           files: ["${base-path}/internal/puzzle/**.go", "!$test"]
-          allow: [$gostd, tttbot/board$, tttbot/board/solver$, tttbot/internal/puzzle$]
+          allow: [$gostd, tttbot/board$, tttbot/board/solver$, tttbot/internal/coach$, tttbot/internal/puzzle$, tttbot/internal/symmetry$]
         analysis:
           files: ["${base-path}/internal/analysis/*.go", "!$test"]
           allow: [$gostd, tttbot/board$, tttbot/internal/game$, tttbot/internal/notation$]

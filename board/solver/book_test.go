@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/board"
+	"tttbot/internal/symmetry"
 )
 
 func TestABookGivesBackWhatWasWrittenToIt(t *testing.T) {
@@ -33,7 +34,8 @@ func bookPosition(t *testing.T, record, turn int) board.Position {
 	key, _ := openingBook.record(record)
 	rules := board.Variants()[key.variant]
 	l := layout{rules: rules, mover: board.Set(key.marks >> maxCells), opponent: board.Set(key.marks % (1 << maxCells))}
-	l = l.turned(symmetries(rules)[turn%len(symmetries(rules))])
+	turns := symmetry.Between(rules, rules)
+	l = l.turned(turns[turn%len(turns)])
 	x, o := slices.Collect(l.mover.All()), slices.Collect(l.opponent.All())
 	if len(x) < len(o) {
 		x, o = o, x

@@ -39,7 +39,7 @@ func (s *search) moves(p board.Position, sight int) ([]Move, error) {
 	free := p.Grid().Cells(board.Empty)
 	moves := make([]Move, 0, free.Len())
 	for c := range free.All() {
-		value := *known.at(turn.cell(p.Rules(), c))
+		value := *known.at(turn.Cell(p.Rules(), c))
 		if value.Plies > sight { // The book must not show a weaker level more than its own search would.
 			value = Value{Verdict: Draw}
 		}
@@ -59,7 +59,7 @@ func (s *search) values(l layout, sight int) (found values) {
 		}
 		value := s.value(mover, opponent, c, min(sight, l.free().Len()))
 		for _, mirror := range mirrors {
-			twin := mirror.cell(l.rules, c)
+			twin := mirror.Cell(l.rules, c)
 			*found.at(twin) = value
 			done |= board.SetOf(twin)
 		}

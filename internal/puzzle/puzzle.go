@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"tttbot/board"
+	"tttbot/internal/symmetry"
 )
 
 // The shortest and the longest puzzles, counted in X's moves.
@@ -70,49 +71,12 @@ func (p Puzzle) String() string {
 // from it, however the board is turned or mirrored. Analysing such a position could
 // give the solution away.
 func (p Puzzle) LeadsTo(other board.Position) bool {
-	mine, theirs := p.Position.Rules(), other.Rules()
-	if mine.Shape() != theirs.Shape() || mine.Length() != theirs.Length() {
-		return false
-	}
-	for _, s := range symmetries {
-		if s.fits(p.Position.Grid(), other.Grid()) {
+	rules, mine, theirs := p.Position.Rules(), p.Position.Grid(), other.Grid()
+	for _, s := range symmetry.Between(rules, other.Rules()) {
+		kept := func(m board.Mark) bool { return s.Cells(rules, mine.Cells(m))&^theirs.Cells(m) == 0 }
+		if kept(board.X) && kept(board.O) {
 			return true
 		}
 	}
 	return false
-}
-
-// symmetry is a way to turn or mirror a board.
-type symmetry struct{ flipRows, flipCols, transpose bool }
-
-var symmetries = [...]symmetry{
-	{false, false, false}, {true, false, false}, {false, true, false}, {true, true, false},
-	{false, false, true}, {true, false, true}, {false, true, true}, {true, true, true},
-}
-
-// fits reports whether from, turned this way, has the size of onto and no mark that onto lacks.
-func (s symmetry) fits(from, onto board.Grid) bool {
-	rows, cols := from.Rows(), from.Cols()
-	if s.transpose {
-		rows, cols = cols, rows
-	}
-	if rows != onto.Rows() || cols != onto.Cols() {
-		return false
-	}
-	for c := range (from.Cells(board.X) | from.Cells(board.O)).All() {
-		mark := from.At(c)
-		if s.transpose {
-			c.Row, c.Col = c.Col, c.Row
-		}
-		if s.flipRows {
-			c.Row = rows - 1 - c.Row
-		}
-		if s.flipCols {
-			c.Col = cols - 1 - c.Col
-		}
-		if onto.At(c) != mark {
-			return false
-		}
-	}
-	return true
 }
