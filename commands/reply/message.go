@@ -13,10 +13,11 @@ type Message struct {
 	Pings       Pings                  `json:"allowed_mentions"`
 }
 
-// Pings lists the ids of the only users whom a message may notify.
+// Pings lists the ids of the only users and roles whom a message may notify.
 type Pings struct {
 	Parse none     `json:"parse"`
 	Users []string `json:"users,omitempty"`
+	Roles []string `json:"roles,omitempty"`
 }
 
 // none is a list that is always empty, and never null.
@@ -32,6 +33,8 @@ type Component struct {
 	Emoji      *Emoji                  `json:"emoji,omitempty"`
 	CustomID   string                  `json:"custom_id,omitempty"`
 	Disabled   bool                    `json:"disabled,omitempty"`
+	// URL is where a link button leads. Such a button has no CustomID.
+	URL string `json:"url,omitempty"`
 	// ID is an optional number that Discord stores with the component.
 	ID int32 `json:"id,omitempty"`
 	// Options are a menu's entries, and Placeholder is what it shows while none is selected.

@@ -129,12 +129,17 @@ type wireCommand struct {
 	Name     string       `json:"name"`
 	Options  []wireOption `json:"options"`
 	Target   ID           `json:"target_id"`
-	Resolved struct {
-		Users   map[ID]wireUser `json:"users"`
-		Members map[ID]struct {
-			Nick string `json:"nick"`
-		} `json:"members"`
-	} `json:"resolved"`
+	Resolved wireResolved `json:"resolved"`
+}
+
+// wireResolved describes what the ids in a command's options or a menu's values stand for.
+type wireResolved struct {
+	Users   map[ID]wireUser `json:"users"`
+	Members map[ID]struct {
+		Nick string `json:"nick"`
+	} `json:"members"`
+	Roles    map[ID]Role         `json:"roles"`
+	Channels map[ID]NamedChannel `json:"channels"`
 }
 
 type wireOption struct {
@@ -177,18 +182,17 @@ func (i *Interaction) readData() error {
 		err := json.Unmarshal(i.rawData, &command)
 		i.setCommand(command.Name, command.Options)
 		i.Target = command.Target
-		for id, user := range command.Resolved.Users {
-			user.ID = id
-			i.addUser(user.user(command.Resolved.Members[id].Nick))
-		}
+		i.setResolved(command.Resolved)
 		return err
 	case discordgo.InteractionMessageComponent:
 		var click struct {
-			CustomID string   `json:"custom_id"`
-			Values   []string `json:"values"`
+			CustomID string       `json:"custom_id"`
+			Values   []string     `json:"values"`
+			Resolved wireResolved `json:"resolved"`
 		}
 		err := json.Unmarshal(i.rawData, &click)
 		i.CustomID, i.Values = click.CustomID, click.Values
+		i.setResolved(click.Resolved)
 		return err
 	default:
 		return fmt.Errorf("type %d is not supported", i.Type)
@@ -203,6 +207,14 @@ func (i *Interaction) setCommand(name string, options []wireOption) {
 	i.Command = name
 	for _, o := range options {
 		i.Options = append(i.Options, o.option())
+	}
+}
+
+func (i *Interaction) setResolved(resolved wireResolved) {
+	i.NamedRoles, i.NamedChannels = resolved.Roles, resolved.Channels
+	for id, user := range resolved.Users {
+		user.ID = id
+		i.addUser(user.user(resolved.Members[id].Nick))
 	}
 }
 

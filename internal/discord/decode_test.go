@@ -54,6 +54,17 @@ func TestAClickOnAMessageThatDiscordgoCannotReadIsDecoded(t *testing.T) {
 	}, decode(t, clickJSON))
 }
 
+func TestWhatOptionsAndMenusNameIsDecoded(t *testing.T) {
+	i := decode(t, strings.Replace(commandJSON, `"resolved":{`, `"resolved":{
+		"roles":{"9":{"id":"9","position":3,"permissions":"8","managed":true,"mentionable":true}},
+		"channels":{"10":{"type":5,"app_permissions":"2048"},"11":{"type":0}},`, 1))
+	assert.Equal(t, map[ID]Role{9: {ID: 9, Position: 3, Permissions: 8, Managed: true, Mentionable: true}}, i.NamedRoles)
+	assert.Equal(t, map[ID]NamedChannel{10: {discordgo.ChannelTypeGuildNews, new(Permissions(2048))}, 11: {}}, i.NamedChannels)
+
+	i = decode(t, strings.Replace(clickJSON, `"values":["hard"]`, `"values":["7"],"resolved":{"users":{"7":{"id":"7","username":"bob"}}}`, 1))
+	assert.Equal(t, map[ID]User{7: {ID: 7, Name: "bob"}}, i.Users)
+}
+
 func TestAHalfTypedNumberIsText(t *testing.T) {
 	for typed, want := range map[string]int{"": 0, "-": 0, "4": 4} {
 		i := decode(t, strings.Replace(commandJSON, `"value":5`, `"focused":true,"value":"`+typed+`"`, 1))

@@ -8,7 +8,7 @@ import (
 )
 
 // FromDiscordgo converts discordgo's form of an interaction. Any part of from may be
-// missing. discordgo does not keep the channel's type and parent, so those are zero.
+// missing. discordgo does not keep the channel's type and parent, so those are zero, and so is NamedChannels.
 func FromDiscordgo(from *discordgo.Interaction) *Interaction {
 	if from == nil {
 		return &Interaction{}
@@ -37,16 +37,29 @@ func FromDiscordgo(from *discordgo.Interaction) *Interaction {
 		i.setCommand(data.Name, optionsFromDiscordgo(data.Options))
 		i.Target = ParseID(data.TargetID)
 		if data.Resolved != nil {
-			for id, resolved := range data.Resolved.Users {
-				user := userFromDiscordgo(resolved, data.Resolved.Members[id])
-				user.ID = ParseID(id)
-				i.addUser(user)
-			}
+			i.resolveFromDiscordgo(data.Resolved.Users, data.Resolved.Members, data.Resolved.Roles)
 		}
 	case discordgo.MessageComponentInteractionData:
 		i.CustomID, i.Values = data.CustomID, data.Values
+		i.resolveFromDiscordgo(data.Resolved.Users, data.Resolved.Members, data.Resolved.Roles)
 	}
 	return i
+}
+
+func (i *Interaction) resolveFromDiscordgo(users map[string]*discordgo.User, members map[string]*discordgo.Member, roles map[string]*discordgo.Role) {
+	for id, resolved := range users {
+		user := userFromDiscordgo(resolved, members[id])
+		user.ID = ParseID(id)
+		i.addUser(user)
+	}
+	if len(roles) > 0 {
+		i.NamedRoles = map[ID]Role{}
+	}
+	for id, r := range roles {
+		if r != nil {
+			i.NamedRoles[ParseID(id)] = Role{ParseID(id), r.Position, Permissions(r.Permissions), r.Managed, r.Mentionable}
+		}
+	}
 }
 
 func userFromDiscordgo(user *discordgo.User, member *discordgo.Member) User {

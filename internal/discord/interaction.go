@@ -47,8 +47,11 @@ type Interaction struct {
 	Options []Option
 	// Target is the user on whom a context menu was opened.
 	Target ID
-	// Users are the people whom the options or Target name.
+	// Users are the people whom the options, Target or a user menu's Values name.
 	Users map[ID]User
+	// NamedRoles and NamedChannels are those that the options name.
+	NamedRoles    map[ID]Role
+	NamedChannels map[ID]NamedChannel
 
 	// Message holds the button or menu that was used.
 	Message  ID
@@ -66,6 +69,23 @@ type Channel struct {
 	Type discordgo.ChannelType
 	// Parent is a thread's channel, or a channel's category.
 	Parent ID
+}
+
+// NamedChannel is a channel that was chosen in an option.
+type NamedChannel struct {
+	Type discordgo.ChannelType `json:"type"`
+	// AppPermissions is nil if Discord did not say what the application may do there.
+	AppPermissions *Permissions `json:"app_permissions"`
+}
+
+// Role is one of a server's roles. @everyone has the server's id.
+type Role struct {
+	ID          ID          `json:"id"`
+	Position    int         `json:"position"`
+	Permissions Permissions `json:"permissions"`
+	// Managed is set if the role belongs to an integration, so that nobody can give it.
+	Managed     bool `json:"managed"`
+	Mentionable bool `json:"mentionable"`
 }
 
 // User is a person or a bot.

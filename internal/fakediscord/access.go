@@ -11,7 +11,7 @@ const (
 	Hidden          // 50001
 	Denied          // 50013
 	Archived        // 50083 for edits; a new message reopens the thread.
-	Locked          // 160005
+	Locked          // 160005; it is archived too, and only Manage Threads reopens it.
 	Deleted         // 10003
 )
 
@@ -53,10 +53,22 @@ func (w *world) botChannel(id string) (Channel, *refusal) {
 		return c, unknownChannel()
 	case access == Denied && w.botIsIn(c):
 		return c, missingPermissions()
-	case w.require(c, ViewChannel) != nil:
+	case !w.botIsIn(c) || !w.botMayEnter(c):
 		return c, missingAccess()
 	}
 	return c, nil
+}
+
+// botMayEnter holds the rules of access that app_permissions does not show as such.
+func (w *world) botMayEnter(c Channel) bool {
+	needed := ViewChannel
+	switch {
+	case c.Kind == Voice:
+		needed |= Connect
+	case c.Kind == PrivateThread && !w.botInvited[c.ID]:
+		needed |= ManageThreads
+	}
+	return w.require(c, needed) == nil
 }
 
 // writable refuses what no token may do: any change to a deleted or locked channel,
@@ -65,9 +77,9 @@ func (w *world) writable(c Channel, edit bool) *refusal {
 	switch access := w.accessTo(c); {
 	case access == Deleted:
 		return unknownChannel()
-	case access == Locked:
+	case access == Locked && w.require(c, ManageThreads) != nil:
 		return &refusal{status: 403, code: 160005, message: "Thread is locked"}
-	case access == Archived && edit:
+	case (access == Archived || access == Locked) && edit:
 		return threadArchived()
 	}
 	return nil

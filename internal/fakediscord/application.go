@@ -37,6 +37,14 @@ func (s *Server) getApplication(call) (any, *refusal) {
 		"integration_types_config": installs, "interactions_endpoint_url": nil,
 		"approximate_guild_count": len(s.world.joined),
 	}
+	if s.settings.InstallScopes != nil {
+		params := object{"scopes": s.settings.InstallScopes, "permissions": s.settings.InstallPermissions.String()}
+		installs["0"], app["install_params"] = object{"oauth2_install_params": params}, params
+	}
+	if s.settings.CustomInstallURL != "" {
+		app["custom_install_url"] = s.settings.CustomInstallURL
+		delete(app, "install_params")
+	}
 	if s.settings.EndpointURL != "" {
 		app["interactions_endpoint_url"] = s.settings.EndpointURL
 	}

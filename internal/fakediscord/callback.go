@@ -80,7 +80,7 @@ func (s *Server) applyResponse(i *Interaction, c callback) (Message, *refusal) {
 		return s.create(s.emptyReply(i), c.Data.draft)
 	case i.kind != autocompleteInteraction && c.Type == Deferred:
 		m := s.emptyReply(i)
-		m.Flags = flagLoading | c.Data.Flags&flagEphemeral
+		m.Flags |= flagLoading | c.Data.Flags&flagEphemeral
 		s.store(m)
 		return m, nil
 	case i.kind == componentInteraction && c.Type == Acknowledged:
@@ -97,6 +97,9 @@ func (s *Server) applyResponse(i *Interaction, c callback) (Message, *refusal) {
 func (s *Server) emptyReply(i *Interaction) Message {
 	m := s.emptyMessage(i.client.Channel)
 	m.Invoker, m.Command, m.InteractionID = i.client.User, i.command, i.ID
+	if i.client.forcesPrivate() {
+		m.Flags = flagEphemeral
+	}
 	return m
 }
 
@@ -132,7 +135,7 @@ func (s *Server) postFollowUp(c call) (any, *refusal) {
 	case refused != nil:
 	case m.Thinking(): // The first follow-up to a deferral fills it in.
 		m, refused = s.edit(m.ID, d)
-	case len(i.followUps) == maxUserInstallFollowUps && !s.world.botIsIn(i.client.Channel):
+	case len(i.followUps) == maxUserInstallFollowUps && !s.world.installedAt(i.client.Channel):
 		refused = &refusal{status: 400, code: 40094, message: "This interaction has hit the maximum number of follow up messages"}
 	default:
 		if m, refused = s.create(s.emptyReply(i), d); refused == nil {

@@ -13,6 +13,7 @@ const (
 	Announcement       ChannelKind = 5
 	AnnouncementThread ChannelKind = 10
 	Thread             ChannelKind = 11 // A forum's posts are threads too.
+	PrivateThread      ChannelKind = 12 // The bot's token cannot use one until [Server.AddBotToThread].
 	Forum              ChannelKind = 15
 )
 
@@ -24,8 +25,10 @@ type Channel struct {
 	ParentID string // A thread's channel, or another channel's category.
 }
 
-// IsThread reports whether the channel is a thread of either kind.
-func (c Channel) IsThread() bool { return c.Kind == Thread || c.Kind == AnnouncementThread }
+// IsThread reports whether the channel is a thread of any kind.
+func (c Channel) IsThread() bool {
+	return c.Kind == Thread || c.Kind == PrivateThread || c.Kind == AnnouncementThread
+}
 
 // threadParent is the id of a thread's channel, and "" for anything but a thread.
 func (c Channel) threadParent() string {

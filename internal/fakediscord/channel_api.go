@@ -14,7 +14,19 @@ const nonceLifetime = 3 * time.Minute
 
 func (s *Server) getChannel(c call) (any, *refusal) {
 	channel, refused := s.world.botChannel(c.PathValue("channel"))
-	return s.world.wireChannel(channel), refused
+	return s.world.wireFullChannel(channel), refused
+}
+
+// getChannels lists a guild's channels without its threads, whether or not the bot can see them.
+func (s *Server) getChannels(c call) (any, *refusal) {
+	g, refused := s.world.botGuild(c)
+	channels := []object{}
+	for _, channel := range s.world.channels {
+		if channel.Guild.ID == g.ID && !channel.IsThread() && s.world.accessTo(channel) != Deleted {
+			channels = append(channels, s.world.wireFullChannel(channel))
+		}
+	}
+	return channels, refused
 }
 
 func (s *Server) postMessage(c call) (any, *refusal) {
@@ -117,6 +129,9 @@ func (s *Server) channelMessage(c call) (any, *refusal) {
 
 // serveMessage gets, edits or deletes a message that the caller has a right to.
 func (s *Server) serveMessage(c call, m Message) (any, *refusal) {
+	if s.world.accessTo(m.Channel) == Deleted {
+		return nil, unknownChannel()
+	}
 	switch c.Method {
 	case http.MethodDelete:
 		refused := s.world.writable(m.Channel, true)

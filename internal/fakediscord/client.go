@@ -47,7 +47,7 @@ func (c Client) Messages() []Message {
 	defer c.server.lock()()
 	var seen []Message
 	for m := range c.server.messages.all() {
-		if c.sees(m) {
+		if c.sees(m) && c.server.world.accessTo(c.Channel) != Deleted {
 			seen = append(seen, m)
 		}
 	}
@@ -67,7 +67,7 @@ func (c Client) Commands() []Command {
 func (c Client) commands() []Command {
 	s := c.server
 	var commands []Command
-	if s.world.joined[c.Channel.Guild.ID] {
+	if s.world.installedIn(c.Channel.Guild.ID) {
 		commands = s.commands[c.Channel.Guild.ID]
 	}
 	return slices.DeleteFunc(slices.Concat(commands, s.commands[""]), func(command Command) bool {
@@ -77,7 +77,7 @@ func (c Client) commands() []Command {
 
 func (c Client) offered(command Command) bool {
 	installs := command.IntegrationTypes
-	byGuild := c.server.world.botIsIn(c.Channel) && (installs == nil || slices.Contains(installs, guildInstalled))
+	byGuild := c.server.world.installedAt(c.Channel) && (installs == nil || slices.Contains(installs, guildInstalled))
 	byUser := c.server.settings.UserInstall && (installs == nil || slices.Contains(installs, userInstalled))
 	if !byGuild && !byUser || command.Contexts != nil && !slices.Contains(command.Contexts, c.context()) {
 		return false
@@ -86,7 +86,7 @@ func (c Client) offered(command Command) bool {
 		return true
 	}
 	needed := Permissions(snowflake(*command.Permissions))
-	return needed != 0 && needed&^(c.User.Permissions|defaultPermissions) == 0
+	return needed != 0 && needed&^c.User.permissions() == 0
 }
 
 func (c Client) context() int {
@@ -169,6 +169,10 @@ func (c Client) send(i *Interaction, data any) *Interaction {
 	case c.unchecked:
 	case !c.Channel.holdsMessages():
 		return c.fail(fmt.Errorf("%s is a forum or a category, where nobody can type", c.Channel.Name))
+	case s.world.accessTo(c.Channel) == Deleted:
+		return c.fail(fmt.Errorf("%s has been deleted", c.Channel.Name))
+	case s.world.accessTo(c.Channel) == Locked && c.User.permissions()&ManageThreads == 0:
+		return c.fail(fmt.Errorf("%s is locked", c.Channel.Name))
 	case guild.ID != "" && !s.world.isMember(c.User, guild):
 		return c.fail(fmt.Errorf("%s has left the guild", c.User.Name))
 	}
@@ -187,11 +191,18 @@ func (c Client) send(i *Interaction, data any) *Interaction {
 	return i
 }
 
+// forcesPrivate reports whether Discord makes every response to this client ephemeral: in a guild
+// that has not added the application, if the user may not show its messages to others.
+func (c Client) forcesPrivate() bool {
+	const needed = UseExternalApps | SendMessages
+	return c.context() == inGuild && !c.server.world.installedAt(c.Channel) && c.User.permissions()&needed != needed
+}
+
 // wireOrigin is the part of an interaction that says who sent it and from where.
 func (c Client) wireOrigin() object {
 	world, guild := &c.server.world, c.Channel.Guild
 	owners := object{"1": c.User.ID}
-	if world.joined[guild.ID] {
+	if world.installedIn(guild.ID) {
 		owners = object{"0": guild.ID}
 	} else if c.Channel.Kind == BotDM {
 		owners = object{"0": "0"}

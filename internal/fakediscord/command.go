@@ -147,7 +147,7 @@ func (s *Server) putCommands(c call) (any, *refusal) {
 
 func (s *Server) scope(c call) (guildID string, _ *refusal) {
 	guildID = c.PathValue("guild")
-	if c.PathValue("app") != AppID || guildID != "" && !s.world.joined[guildID] {
+	if c.PathValue("app") != AppID || guildID != "" && !s.world.installedIn(guildID) {
 		return "", missingAccess()
 	}
 	return guildID, nil

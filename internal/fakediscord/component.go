@@ -10,6 +10,7 @@ const (
 	ActionRow    ComponentType = 1
 	Button       ComponentType = 2
 	SelectMenu   ComponentType = 3
+	UserMenu     ComponentType = 5
 	Section      ComponentType = 9
 	TextDisplay  ComponentType = 10
 	Thumbnail    ComponentType = 11
@@ -53,6 +54,9 @@ type Component struct {
 	MinValues   *int         `json:"min_values,omitempty"`
 	MaxValues   *int         `json:"max_values,omitempty"`
 }
+
+// IsMenu reports whether the component is a select menu of either kind.
+func (c Component) IsMenu() bool { return c.Type == SelectMenu || c.Type == UserMenu }
 
 // GalleryItem is a picture in a media gallery.
 type GalleryItem struct {

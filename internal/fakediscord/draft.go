@@ -41,19 +41,19 @@ func (s *Server) emptyMessage(c Channel) Message {
 
 // create fills an empty message from a draft and posts it.
 func (s *Server) create(m Message, d draft) (Message, *refusal) {
-	m.Flags = d.Flags & (flagEphemeral | flagSilent)
+	m.Flags |= d.Flags & (flagEphemeral | flagSilent)
 	m, refused := s.apply(m, d)
 	if refused = cmp.Or(s.world.mayWrite(m.Channel, d, false), refused); refused != nil {
 		return Message{}, refused
 	}
-	m.Pings = d.Mentions.pings(m.Text())
+	m.Pings = slices.DeleteFunc(d.Mentions.pings(m.Text()), func(id string) bool { return !s.world.mayPing(m.Channel, id) })
 	s.publish(m)
 	return m, nil
 }
 
 // publish adds a new message to its channel, which reopens an archived thread.
 func (s *Server) publish(m Message) {
-	if s.world.access[m.Channel.ID] == Archived {
+	if access := s.world.access[m.Channel.ID]; access == Archived || access == Locked && m.Author.ID == AppID {
 		s.world.access[m.Channel.ID] = Open
 	}
 	s.store(m)

@@ -59,3 +59,9 @@ func (a *allowedMentions) pings(text string) []string {
 	}
 	return pinged
 }
+
+// mayPing is false for @everyone and for a role that is not mentionable, unless the bot has [MentionEveryone].
+func (w *world) mayPing(c Channel, id string) bool {
+	role, isRole := find(w.rolesIn(c.Guild), Role{ID: id}.is)
+	return id != "everyone" && (!isRole || role.Mentionable) || w.require(c, MentionEveryone) == nil
+}

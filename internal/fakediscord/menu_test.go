@@ -47,3 +47,16 @@ func TestAMenuIsHeldToItsLimits(t *testing.T) {
 		assert.Contains(t, s.call("POST", messagesOf(s.channel), inOneRow(controls)).body, reason)
 	}
 }
+
+func TestAUserMenuSendsWhoWasChosen(t *testing.T) {
+	s := newStage(t)
+	m := s.post(s.channel, inOneRow(`{"type":5,"custom_id":"who","placeholder":"Who?"}`))
+	assert.Equal(t, "Lunch?\n[Who? ▾]", m.String())
+
+	bot, _ := s.connect(0, 1)
+	s.ann.ChooseUser(m, s.bob.User)
+	at := bot.received()
+	assert.JSONEq(t, `["`+s.bob.User.ID+`"]`, at("data.values"))
+	assert.Equal(t, `"bob"`, at("data.resolved.users."+s.bob.User.ID+".username"))
+	assert.Equal(t, 50035, s.call("POST", messagesOf(s.channel), inOneRow(`{"type":5,"custom_id":"who",`+twoOptions+`}`)).Code)
+}

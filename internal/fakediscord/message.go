@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 	"time"
 )
@@ -90,7 +91,7 @@ func (m Message) String() string {
 		faces := make([]string, len(row))
 		for i, button := range row {
 			face := button.Label
-			if button.Type == SelectMenu {
+			if button.IsMenu() {
 				face = button.menuFace()
 			} else if button.Emoji != nil {
 				face = strings.TrimSpace(button.Emoji.String() + " " + face)
@@ -107,10 +108,10 @@ func (m Message) String() string {
 	return strings.Join(lines, "\n")
 }
 
-// each yields the components of one type, at any depth, in reading order.
-func (m Message) each(kind ComponentType) iter.Seq[Component] {
+// each yields the components of some types, at any depth, in reading order.
+func (m Message) each(kinds ...ComponentType) iter.Seq[Component] {
 	return func(yield func(Component) bool) {
-		walk(m.Components, func(c *Component) bool { return c.Type != kind || yield(*c) })
+		walk(m.Components, func(c *Component) bool { return !slices.Contains(kinds, c.Type) || yield(*c) })
 	}
 }
 

@@ -63,8 +63,8 @@ func (v *messageValidator) component(path string, c Component, allowed ...Compon
 	switch c.Type {
 	case ActionRow:
 		v.count(inside, len(c.Components), 1, 5)
-		v.children(inside, c.Components, Button, SelectMenu)
-		hasMenu := slices.ContainsFunc(c.Components, func(child Component) bool { return child.Type == SelectMenu })
+		v.children(inside, c.Components, Button, SelectMenu, UserMenu)
+		hasMenu := slices.ContainsFunc(c.Components, Component.IsMenu)
 		v.require(!hasMenu || len(c.Components) == 1, inside, "a select menu must be alone in its row")
 	case Container:
 		v.count(inside, len(c.Components), 1, maxComponents)
@@ -82,7 +82,7 @@ func (v *messageValidator) component(path string, c Component, allowed ...Compon
 		v.gallery(path+".items", c.Items)
 	case Button:
 		v.button(path, c)
-	case SelectMenu:
+	case SelectMenu, UserMenu:
 		v.menu(path, c)
 	case Separator, Thumbnail:
 	}
@@ -106,6 +106,8 @@ func (v *messageValidator) button(path string, b Component) {
 	v.require(b.URL == "" || b.CustomID == "", path, "cannot have both a url and a custom_id")
 	if b.Style == Link {
 		v.length(path+".url", b.URL, 1, 512)
+		scheme, _, _ := strings.Cut(b.URL, "://")
+		v.require(slices.Contains([]string{"http", "https", "discord"}, scheme), path+".url", "must be an http, https or discord address")
 		return
 	}
 	v.customID(path, b.CustomID)

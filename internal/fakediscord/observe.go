@@ -50,6 +50,9 @@ type Notification struct {
 	At      time.Time
 }
 
+// Preview is what a phone's lock screen shows of the ping: only content, and so nothing of a V2 message.
+func (n Notification) Preview() string { return n.Message.Content }
+
 // Notifications lists the pings so far, oldest first, those of deleted messages too.
 func (s *Server) Notifications() []Notification {
 	defer s.lock()()

@@ -67,7 +67,14 @@ func (s *Server) routes() http.Handler {
 		"GET /users/@me/guilds":        s.asBot(noBucket, s.getGuilds),
 		"GET /applications/@me":        s.asBot(noBucket, s.getApplication),
 		"GET /oauth2/applications/@me": s.asBot(noBucket, s.getApplication),
-		"GET /guilds/{guild}/emojis":   s.asBot(noBucket, s.getEmojis),
+
+		"GET /guilds/{guild}":                                s.asBot(noBucket, s.getGuild),
+		"GET /guilds/{guild}/emojis":                         s.asBot(noBucket, s.getEmojis),
+		"GET /guilds/{guild}/channels":                       s.asBot(noBucket, s.getChannels),
+		"GET /guilds/{guild}/roles":                          s.asBot(noBucket, s.getRoles),
+		"GET /guilds/{guild}/members/{user}":                 s.asBot(noBucket, s.getMember),
+		"PUT /guilds/{guild}/members/{user}/roles/{role}":    s.asBot(noBucket, s.setMemberRole),
+		"DELETE /guilds/{guild}/members/{user}/roles/{role}": s.asBot(noBucket, s.setMemberRole),
 
 		"GET /applications/{app}/commands":                s.asBot(noBucket, s.getCommands),
 		"PUT /applications/{app}/commands":                s.asBot(commandsBucket, s.putCommands),

@@ -12,6 +12,12 @@ type Settings struct {
 	Public           bool
 	UserInstall      bool
 
+	// These are the default settings of a guild install, which "Add App" follows. With no
+	// scopes and no URL, the Install Link is None. A new application has only applications.commands.
+	InstallScopes      []string
+	InstallPermissions Permissions
+	CustomInstallURL   string
+
 	RateLimits       RateLimits
 	MaxActiveThreads int  // Per guild. Starting one more gets 160006.
 	OmitChannelID    bool // Interactions have only "channel", and no "channel_id".

@@ -125,14 +125,18 @@ func (c Client) resolve(a Argument, named resolved) (string, error) {
 		named.addUser(u, world.isMember(u, c.Channel.Guild))
 		return u.ID, nil
 	}
-	if r, ok := find(world.roles, func(r Role) bool { return kind == RoleOption && is(r.ID, r.Name) }); ok {
+	if r, ok := find(world.rolesIn(c.Channel.Guild), func(r Role) bool {
+		return kind == RoleOption && is(r.ID, strings.TrimPrefix(r.Name, "@"))
+	}); ok {
 		named.add("roles", r.ID, r.wire())
 		return r.ID, nil
 	}
 	if in, ok := find(world.channels, func(in Channel) bool {
 		return kind == ChannelOption && is(in.ID, in.Name) && in.Guild.ID == c.Channel.Guild.ID && (kinds == nil || slices.Contains(kinds, in.Kind))
 	}); ok {
-		named.add("channels", in.ID, world.wireChannel(in))
+		channel := world.wireChannel(in)
+		channel["permissions"], channel["app_permissions"] = c.User.permissions().String(), world.appPermissions(in).String()
+		named.add("channels", in.ID, channel)
 		return in.ID, nil
 	}
 	return "", fmt.Errorf("found no %q to choose here", a.Text)

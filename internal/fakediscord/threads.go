@@ -40,6 +40,12 @@ func (s *Server) ThreadMembers(thread Channel) []User {
 	return slices.Clone(s.world.threadMembers[thread.ID])
 }
 
+// AddBotToThread lets the bot into a private thread, as mentioning it there does.
+func (s *Server) AddBotToThread(thread Channel) {
+	defer s.lockForChange()()
+	s.world.botInvited[thread.ID] = true
+}
+
 // addToThread does nothing if the channel is not a thread, or the id is not that of a member of its guild.
 func (w *world) addToThread(c Channel, userID string) {
 	isUser := func(u User) bool { return u.ID == userID }

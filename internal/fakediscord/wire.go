@@ -57,10 +57,8 @@ func (u User) wireMember() object {
 	for _, role := range u.Roles {
 		roles = append(roles, role.ID)
 	}
-	return object{"roles": roles, "nick": orNull(u.Nick), "joined_at": "2020-01-01T00:00:00+00:00", "permissions": (u.Permissions | defaultPermissions).String()}
+	return object{"roles": roles, "nick": orNull(u.Nick), "joined_at": "2020-01-01T00:00:00+00:00", "permissions": u.permissions().String()}
 }
-
-func (r Role) wire() object { return object{"id": r.ID, "name": r.Name, "permissions": "0"} }
 
 func (g Guild) wire() object { return object{"id": g.ID, "name": g.Name, "preferred_locale": g.Locale} }
 
@@ -78,6 +76,15 @@ func (w *world) wireChannel(c Channel) object {
 	}
 	if w.botThreads[c.ID] {
 		channel["owner_id"] = AppID
+	}
+	return channel
+}
+
+// wireFullChannel adds what an interaction's partial channel leaves out.
+func (w *world) wireFullChannel(c Channel) object {
+	channel := w.wireChannel(c)
+	if c.Guild.ID != "" && !c.IsThread() {
+		channel["permission_overwrites"] = w.wireOverwrites(c)
 	}
 	return channel
 }

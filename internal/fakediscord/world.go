@@ -15,19 +15,18 @@ type User struct {
 	Locale      string // en-US by default.
 	Roles       []Role
 	Permissions Permissions // In addition to those that every member has.
+	Lacks       Permissions // Of those that every member has.
 }
 
 // Mention is how a message or a command names the user.
 func (u User) Mention() string { return "<@" + u.ID + ">" }
 
-// Role is a role in every guild.
-type Role struct{ ID, Name string }
-
 // Guild is a server.
 type Guild struct {
 	ID, Name  string
 	Locale    string // en-US by default.
-	BotAbsent bool   // The bot starts outside it, so that only user installs work there.
+	OwnerID   string // None of the users by default.
+	BotAbsent bool   // The bot starts outside it, so that only user installs work there until [Server.AddApp].
 }
 
 // world holds the users, guilds and channels, and what the bot may do among them.
@@ -38,10 +37,13 @@ type world struct {
 	channels      []Channel
 	emoji         []guildEmoji
 	joined        map[string]bool        // Whether the bot is a member, by guild id.
+	commandsOnly  map[string]bool        // The guilds that have added the commands without the bot user.
 	left          map[membership]bool    // The users who have left a guild.
 	access        map[string]Access      // By channel id.
 	withheld      map[string]Permissions // By channel id.
 	granted       map[string]Permissions // By channel id.
+	overwrites    map[string][]Overwrite // By channel id.
+	botInvited    map[string]bool        // The private threads that the bot has been added to, by id.
 	botThreads    map[string]bool        // The threads that the bot started, by id.
 	threadMembers map[string][]User      // By thread id.
 	pings         map[string]int         // By user id.
@@ -53,6 +55,9 @@ func newWorld() world {
 	return world{
 		users:         []User{{ID: AppID, Name: "tttbot", Bot: true}},
 		joined:        map[string]bool{},
+		commandsOnly:  map[string]bool{},
+		overwrites:    map[string][]Overwrite{},
+		botInvited:    map[string]bool{},
 		access:        map[string]Access{},
 		left:          map[membership]bool{},
 		withheld:      map[string]Permissions{},
@@ -70,12 +75,6 @@ func (s *Server) Bot() User { return s.Users()[0] }
 func (s *Server) Users() []User {
 	defer s.lock()()
 	return slices.Clone(s.world.users)
-}
-
-// Roles lists every role.
-func (s *Server) Roles() []Role {
-	defer s.lock()()
-	return slices.Clone(s.world.roles)
 }
 
 // Channels lists every channel.
@@ -99,14 +98,6 @@ func (s *Server) UpdateUser(u User) {
 	if i := slices.IndexFunc(s.world.users, func(old User) bool { return old.ID == u.ID }); i >= 0 {
 		s.world.users[i] = u
 	}
-}
-
-// AddRole makes a role.
-func (s *Server) AddRole(name string) Role {
-	defer s.lockForChange()()
-	role := Role{ID: s.newID(), Name: name}
-	s.world.roles = append(s.world.roles, role)
-	return role
 }
 
 // AddGuild makes the guild exist, and returns it with its id and defaults filled in.
@@ -143,9 +134,21 @@ func (s *Server) join(g Guild) {
 	s.dispatch(g.ID, intentGuilds, "GUILD_CREATE", g.wire())
 }
 
-// Leave removes the bot from a guild.
+// AddApp does what the "Add App" button on the bot's profile does, which follows [Settings.InstallScopes].
+// Without the bot scope, the guild gets the commands and no bot user.
+func (s *Server) AddApp(g Guild) {
+	defer s.lockForChange()()
+	if slices.Contains(s.settings.InstallScopes, "bot") {
+		s.join(g)
+	} else {
+		s.world.commandsOnly[g.ID] = true
+	}
+}
+
+// Leave removes the bot and its commands from a guild.
 func (s *Server) Leave(g Guild) {
 	defer s.lockForChange()()
+	delete(s.world.commandsOnly, g.ID)
 	delete(s.world.joined, g.ID)
 	s.dispatch(g.ID, intentGuilds, "GUILD_DELETE", object{"id": g.ID})
 }
@@ -171,6 +174,12 @@ func (w *world) channel(id string) (Channel, bool) {
 
 // botIsIn reports whether the bot is a member where the channel is, and not only installed by a user.
 func (w *world) botIsIn(c Channel) bool { return c.Kind == BotDM || w.joined[c.Guild.ID] }
+
+// installedIn reports whether a guild has added the application, with or without its bot user.
+func (w *world) installedIn(guildID string) bool { return w.joined[guildID] || w.commandsOnly[guildID] }
+
+// installedAt is installedIn for a channel, which may be the bot's DM.
+func (w *world) installedAt(c Channel) bool { return c.Kind == BotDM || w.installedIn(c.Guild.ID) }
 
 // find returns the first item that matches.
 func find[T any](items []T, match func(T) bool) (item T, ok bool) {
