@@ -67,8 +67,8 @@ func TestAnEmptyBoardIsOpaqueAndFitsItsCells(t *testing.T) {
 	for variant, size := range map[string]image.Point{"3x3/3": {436, 436}, "5x3/L": {436, 692}} {
 		file, err := PNG(replay(t, variant), 0)
 		require.NoError(t, err)
-		picture, ok := decode(t, file).(*image.RGBA)
-		require.True(t, ok, "a picture with no transparency decodes as RGBA")
+		picture, ok := decode(t, file).(*image.Paletted)
+		require.True(t, ok, "a picture with a palette is quick to encode")
 		assert.Equal(t, size, picture.Bounds().Size(), variant)
 		assert.True(t, picture.Opaque(), variant)
 	}

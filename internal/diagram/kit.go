@@ -1,53 +1,74 @@
-package picture
+package diagram
 
 import (
 	"image"
-	"image/color"
 	"math"
+	"strconv"
+	"sync"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
+
+	"tttbot/board"
 )
 
-const textSize = 26
-
-// canvas is an image on which figures and text are painted with smooth edges.
-type canvas struct {
-	image *image.RGBA
-	face  font.Face
-	pen   vector.Rasterizer
+// kit has a stencil for everything that a picture can show. Tracing them is the slow part of drawing, so it is done once.
+type kit struct {
+	palette                *palette
+	tile, frame, badge     *image.Alpha
+	marks, smallMarks      map[board.Mark]*image.Alpha
+	smallTexts, largeTexts map[string]*image.Alpha
 }
 
-func newCanvas(size image.Point) (*canvas, error) {
+var sharedKit = sync.OnceValues(func() (*kit, error) {
+	k := &kit{
+		palette:    newPalette(),
+		tile:       stencil(cellSize, rounded(12)),
+		frame:      stencil(cellSize+gap, frame(16, 10)),
+		badge:      stencil(badgeSize, rounded(14)),
+		marks:      map[board.Mark]*image.Alpha{board.X: stencil(64, cross(12)), board.O: stencil(64, frame(32, 11))},
+		smallMarks: map[board.Mark]*image.Alpha{board.X: stencil(26, cross(6)), board.O: stencil(26, frame(13, 5))},
+	}
+	texts := []string{"a", "b", "c", "d", "e", "?", "!"}
+	for n := range board.MaxSide * board.MaxSide {
+		texts = append(texts, strconv.Itoa(n+1))
+	}
+	var err error
+	if k.smallTexts, err = lettering(28, texts); err != nil {
+		return nil, err
+	}
+	k.largeTexts, err = lettering(60, texts)
+	return k, err
+})
+
+// lettering centres each text on a stencil. It goes by the height of a capital, so that texts side by side line up.
+func lettering(size int, texts []string) (map[string]*image.Alpha, error) {
 	bold, err := opentype.Parse(gobold.TTF)
 	if err != nil {
 		return nil, err
 	}
-	face, err := opentype.NewFace(bold, &opentype.FaceOptions{Size: textSize, DPI: 72})
+	face, err := opentype.NewFace(bold, &opentype.FaceOptions{Size: float64(size), DPI: 72})
 	if err != nil {
 		return nil, err
 	}
-	return &canvas{image: image.NewRGBA(image.Rectangle{Max: size}), face: face}, nil
-}
-
-// write centres text in box. It goes by the height of a capital, so that texts side by side line up.
-func (c *canvas) write(box image.Rectangle, ink color.RGBA, text string) {
-	d := font.Drawer{Dst: c.image, Src: image.NewUniform(ink), Face: c.face}
-	d.Dot = fixed.Point26_6{
-		X: (fixed.I(box.Min.X+box.Max.X) - d.MeasureString(text)) / 2,
-		Y: fixed.I((box.Min.Y + box.Max.Y + c.face.Metrics().CapHeight.Round()) / 2),
+	stencils := map[string]*image.Alpha{}
+	for _, text := range texts {
+		stencils[text] = image.NewAlpha(image.Rect(0, 0, font.MeasureString(face, text).Ceil(), size))
+		baseline := fixed.P(0, (size+face.Metrics().CapHeight.Round())/2)
+		(&font.Drawer{Dst: stencils[text], Src: image.Opaque, Face: face, Dot: baseline}).DrawString(text)
 	}
-	d.DrawString(text)
+	return stencils, nil
 }
 
-// fill paints a figure that spans box.
-func (c *canvas) fill(box image.Rectangle, ink color.RGBA, trace figure) {
-	c.pen.Reset(box.Dx(), box.Dy())
-	trace(&c.pen, float32(box.Dx()), float32(box.Dy()))
-	c.pen.Draw(c.image, box, image.NewUniform(ink), image.Point{})
+// stencil traces a figure that spans a square.
+func stencil(size int, trace figure) *image.Alpha {
+	pen, mask := vector.NewRasterizer(size, size), image.NewAlpha(image.Rect(0, 0, size, size))
+	trace(pen, float32(size), float32(size))
+	pen.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	return mask
 }
 
 // figure traces an outline in a box of the given size.
