@@ -18,8 +18,8 @@ type gameFlags struct {
 	Length *int          `placeholder:"N" help:"Marks in a row that win, from 3 to the longer side (default: 3 if a side is 3, otherwise 4)."`
 	Shape  *shapeFlag    `placeholder:"line|L" help:"The shape that wins (default: line)."`
 	Level  *solver.Level `placeholder:"LEVEL" help:"Play the computer: easy, medium, hard or perfect."`
-	Side   *sideFlag     `placeholder:"X|O" help:"Your side against the computer (default: X)."`
-	Load   *string       `placeholder:"FILE" help:"Resume a saved game."`
+	Side   *sideFlag     `placeholder:"X|O" help:"Your side against the computer (default: X, or your side in the saved game)."`
+	Load   *string       `placeholder:"FILE" help:"Resume a saved game, with its opponent."`
 }
 
 // newGame returns the game that the flags ask for. Where the game may not be
@@ -30,27 +30,21 @@ func (f gameFlags) newGame(out io.Writer) (localgame.Game, error) {
 	if err != nil {
 		return game, err
 	}
-	if game.Computer, err = f.computer(); err != nil {
-		return game, err
-	}
 	if f.Load == nil {
 		game.Position = board.Start(rules)
 		if f.shape() != rules.Shape() {
 			fmt.Fprintln(out, "The L needs a side of 4 or 5 and a length over 3, so this game is three in a row.")
 		}
-		return game, nil
+		return f.withOpponent(game)
 	}
-	if game, err = localgame.Resume(*f.Load, game.Computer); err != nil {
+	if game, err = localgame.Resume(*f.Load); err != nil {
 		return game, err
 	}
 	namesVariant := f.Rows != nil || f.Cols != nil || f.Length != nil || f.Shape != nil
 	if saved := game.Position.Rules(); namesVariant && saved != rules {
 		fmt.Fprintf(out, "The saved game is %s, and stays so: the flags ask for %s.\n", saved, rules)
 	}
-	if f.Side == nil && game.ComputersTurn() {
-		fmt.Fprintln(out, "In the saved game it is O's turn, and the computer is O. To play O yourself, add --side O.")
-	}
-	return game, nil
+	return f.withOpponent(game)
 }
 
 func (f gameFlags) rules() (board.Rules, error) {
@@ -62,16 +56,20 @@ func (f gameFlags) rules() (board.Rules, error) {
 
 func (f gameFlags) shape() board.Shape { return board.Shape(flagOr(f.Shape, shapeFlag(board.Line))) }
 
-func (f gameFlags) computer() (localgame.Computer, error) {
-	switch {
+// withOpponent applies --level and --side, which win over the opponent in a save file.
+func (f gameFlags) withOpponent(game localgame.Game) (localgame.Game, error) {
+	switch hasComputer := game.Computer.Mark != board.Empty; {
+	case hasComputer:
+		game.Computer.Level = flagOr(f.Level, game.Computer.Level)
 	case f.Level != nil:
-		side := board.Mark(flagOr(f.Side, sideFlag(board.X)))
-		return localgame.NewComputer(side.Opponent(), *f.Level), nil
+		game.AddComputer(*f.Level)
 	case f.Side != nil:
-		return localgame.Computer{}, errors.New("--side is for a game against the computer: add --level")
-	default:
-		return localgame.Computer{}, nil
+		return game, errors.New("--side is for a game against the computer: add --level")
 	}
+	if f.Side != nil {
+		game.Computer.Mark = board.Mark(*f.Side).Opponent()
+	}
+	return game, nil
 }
 
 func flagOr[T any](flag *T, fallback T) T {

@@ -10,6 +10,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tttbot/board"
+	"tttbot/board/solver"
 )
 
 // runPlay runs tttbot play, beside a saved game of 4x4/L in saved.txt.
@@ -87,11 +90,27 @@ func TestPlayEndsAtCtrlCWhileItWaitsForInput(t *testing.T) {
 	assert.NoError(t, cmd.Wait())
 }
 
-func TestPlayWarnsWhenALoadedGameStartsOnTheComputersDefaultSide(t *testing.T) {
-	for side, warns := range map[string]bool{"": true, "--side X": false, "--side O": false} {
-		out, err := runPlay(t, "--load saved.txt --level easy "+side, "")
-		require.NoError(t, err, out)
-		assert.Equal(t, warns, strings.Contains(out, "To play O yourself, add --side O."), out)
+func TestALoadedGameHasItsOpponentUnlessTheFlagsNameAnother(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("two", []byte("100 000 000"), 0o600))
+	require.NoError(t, os.WriteFile("alone", []byte("100 000 000\ncomputer X Hard"), 0o600))
+	easy, sideX := new(solver.Easy), new(sideFlag(board.X))
+	for _, test := range []struct {
+		flags    gameFlags
+		computer board.Mark
+		level    solver.Level
+	}{
+		{gameFlags{Load: new("two"), Level: easy}, board.X, solver.Easy},
+		{gameFlags{Load: new("two"), Level: easy, Side: sideX}, board.O, solver.Easy},
+		{gameFlags{Load: new("alone")}, board.X, solver.Hard},
+		{gameFlags{Load: new("alone"), Level: easy}, board.X, solver.Easy},
+		{gameFlags{Load: new("alone"), Side: sideX}, board.O, solver.Hard},
+	} {
+		game, err := test.flags.newGame(io.Discard)
+		require.NoError(t, err)
+		assert.Equal(t, test.computer, game.Computer.Mark)
+		assert.Equal(t, test.level, game.Computer.Level)
+		assert.Equal(t, *test.flags.Load, game.File())
 	}
 }
 

@@ -98,9 +98,6 @@ func (c *console) runLine(ctx context.Context, line string) error {
 func (c *console) load(path string) {
 	loaded, err := c.game.Load(path)
 	c.report(loaded+" "+c.game.Goal(), err)
-	if err == nil && c.game.ComputersTurn() {
-		c.say(c.game.Sides()) // The file may come from a game in which the sides were the other way round.
-	}
 }
 
 func (c *console) hint(ctx context.Context) error {

@@ -199,10 +199,10 @@ func TestUndoTakesBackAMoveWithTheComputersAnswer(t *testing.T) {
 	assert.Equal(t, 1, strings.Count(out, "The computer plays"))
 }
 
-func TestALoadNamesTheSidesBeforeTheComputerMoves(t *testing.T) {
+func TestALoadGivesThePersonTheSideToMove(t *testing.T) {
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("tictactoe.txt", []byte("100 000 000"), 0o600))
 	game := gameAfter(t, "3x3/3")
 	game.Computer = localgame.NewComputer(board.O, solver.Perfect)
-	assert.Contains(t, play(t, game, "load\n"), "wins.\nYou are X, and the computer is O.\nThe computer plays b2.\n")
+	assert.Contains(t, play(t, game, "load\n"), "Loaded tictactoe.txt. You are O, and the computer is X.")
 }

@@ -1,13 +1,13 @@
 package gui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
 
 	"tttbot/board"
 	"tttbot/internal/local/localgame"
-	"tttbot/internal/local/savefile"
 )
 
 // action is something that a player can do on the page.
@@ -57,42 +57,53 @@ func hint(g *localgame.Game, r *http.Request) (message, error) {
 }
 
 func newGame(g *localgame.Game, r *http.Request) (message, error) {
-	next, err := setup{Variant: r.FormValue("variant"), Level: r.FormValue("level"), Side: r.FormValue("side")}.start()
+	rules, err := board.ParseRules(r.FormValue("variant"))
+	if err != nil {
+		return message{}, err
+	}
+	computer, err := parseOpponent(r)
 	if err != nil {
 		return message{}, err
 	}
 	if g.Unsaved() && !confirmed(r) {
 		return ask("This game is not saved. Start a new game anyway?", "Keep playing", "Start a new game"), nil
 	}
-	*g = next
+	g.Restart(rules, computer)
 	return message{Notice: joinSentences("New game.", g.Sides())}, nil
 }
 
-func save(g *localgame.Game, r *http.Request) (message, error) {
-	if g.SaveWouldReplaceOther(savefile.Default) && !confirmed(r) {
-		return ask(savefile.Default+" holds something other than this game. Replace it?", "Keep the file", "Replace it"), nil
+// changeOpponent goes on with the game against another opponent.
+func changeOpponent(g *localgame.Game, r *http.Request) (message, error) {
+	computer, err := parseOpponent(r)
+	if err != nil {
+		return message{}, err
 	}
-	saved, err := g.Save(savefile.Default)
+	g.Computer = computer
+	return message{Notice: cmp.Or(g.Sides(), "This is now a game for two.")}, nil
+}
+
+func save(g *localgame.Game, r *http.Request) (message, error) {
+	if g.SaveWouldReplaceOther(g.File()) && !confirmed(r) {
+		return ask(g.File()+" holds something other than this game. Replace it?", "Keep the file", "Replace it"), nil
+	}
+	saved, err := g.Save(g.File())
 	return message{Notice: saved}, err
 }
 
 func load(g *localgame.Game, r *http.Request) (message, error) {
 	next := *g
-	loaded, err := next.Load(savefile.Default)
+	loaded, err := next.Load(g.File())
 	if err != nil {
 		return message{}, err
 	}
 	if g.Unsaved() && next.Position != g.Position && !confirmed(r) {
-		return ask("This game is not saved. Load "+savefile.Default+" anyway?", "Keep playing", "Load"), nil
+		return ask("This game is not saved. Load "+g.File()+" anyway?", "Keep playing", "Load"), nil
 	}
 	*g = next
-	if !g.ComputersTurn() {
-		return message{Notice: loaded}, nil
+	if g.Computer.Mark == board.Empty && !g.Over() {
+		loaded += " To go on against the computer, choose “Board and opponent”."
 	}
-	// The file does not record the sides. But a game against the computer can only
-	// be saved on the person's turn, so the side to move is the person's.
-	g.Computer.Mark = g.Computer.Mark.Opponent()
-	return message{Notice: fmt.Sprintf("%s It is %s's turn, so the sides have changed. %s", loaded, g.Position.Turn(), g.Sides())}, nil
+	return message{Notice: loaded}, nil
 }
 
 func ask(text, no, yes string) message {

@@ -3,6 +3,7 @@ package gui_test
 import (
 	"context"
 	"net/http"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -75,5 +76,24 @@ func followARestart(t *testing.T, browser context.Context) {
 	tab.shows("..../..../....", "Player X's turn", "tttbot gui was restarted. This is the game now.")
 
 	tab.do(chromedp.KeyEvent("s"), click("no"), chromedp.KeyEvent("l"))
-	tab.shows(".../.X./...", "Player O's turn", "Loaded tictactoe.txt.")
+	tab.shows(".../.X./...", "Player O's turn", loadedForTwo)
+}
+
+func waitForAHangingProgram(t *testing.T, browser context.Context) {
+	page := newPage(t, "3x3/3", board.Empty)
+	var running sync.RWMutex
+	tab := open(t, browser, phone(), http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		running.RLock()
+		defer running.RUnlock()
+		page.ServeHTTP(w, r)
+	}))
+	running.Lock()
+	tab.do(chromedp.Evaluate[chromedp.Void](`document.dispatchEvent(new Event("visibilitychange"))`)) // The clicks wait behind this poll.
+	tab.do(chromedp.Tap(chromedp.CSS("#a1")))
+	tab.shows(".../.../...", "Player X's turn", "Waiting for tttbot gui. Clicks do nothing until it answers.")
+	tab.do(chromedp.Tap(chromedp.CSS("#b1")))
+	running.Unlock()
+	tab.shows(".../.../...", "Player X's turn", "")
+	tab.do(chromedp.Tap(chromedp.CSS("#c3")))
+	tab.shows(".../.../..X", "Player O's turn", "")
 }

@@ -2,6 +2,7 @@ package gui_test
 
 import (
 	"context"
+	"net/http"
 	"os"
 	"strings"
 	"testing"
@@ -17,52 +18,29 @@ import (
 )
 
 // The subtests share a browser, because starting one takes longer than any of them.
-func TestInABrowser(t *testing.T) {
+func TestInChromium(t *testing.T) {
 	browser := browsertest.New(t)
 	for name, test := range map[string]func(*testing.T, context.Context){
-		"two people share a mouse, and save and load": shareAMouse,
-		"the keyboard alone plays to a draw":          playByKeyboard,
-		"a phone fits 5x5, and a tap plays":           playByTouch,
-		"the left button plays O against a computer":  playTheComputer,
-		"failures are shown as text":                  showFailures,
-		"the form chooses the game":                   chooseTheGame,
-		"a hint marks its cell, and undo steps back":  hintAndUndo,
-		"questions guard the game and the file":       answerQuestions,
-		"eight tabs follow each other":                followInEightTabs,
-		"a tab that is behind is refused":             refuseATabThatIsBehind,
-		"the page follows a restart":                  followARestart,
-		"everything is in view in every window":       fitEveryWindow,
-		"forced colours show the grid and the win":    showForcedColours,
-		"the keys work on any layout":                 typeOnOtherLayouts,
+		"a hanging program is shown, and drops clicks": waitForAHangingProgram,
+		"a double tap is one tap":                      tapTwice,
+		"a repeated Enter is one press":                pressEnterTwice,
+		"the keyboard alone plays to a draw":           playByKeyboard,
+		"a phone fits 5x5, and a tap plays":            playByTouch,
+		"the left button plays O against a computer":   playTheComputer,
+		"failures are shown as text":                   showFailures,
+		"the form chooses the game":                    chooseTheGame,
+		"a hint marks its cell, and undo steps back":   hintAndUndo,
+		"questions guard the game and the file":        answerQuestions,
+		"eight tabs follow each other":                 followInEightTabs,
+		"a tab that is behind is refused":              refuseATabThatIsBehind,
+		"the page follows a restart":                   followARestart,
+		"everything is in view in every window":        fitEveryWindow,
+		"forced colours show the grid and the win":     showForcedColours,
+		"the keys work on any layout":                  typeOnOtherLayouts,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, browser) })
 	}
-}
-
-func shareAMouse(t *testing.T, browser context.Context) {
-	tab := open(t, browser, desktop(), newPage(t, "3x4/3", board.Empty))
-	tab.do(rightClick("a1"))
-	tab.shows("..../..../....", "Player X's turn", "It is X's turn: use the left button.")
-	tab.do(click("a1"), click("b2"))
-	tab.shows("X.../..../....", "Player O's turn", "It is O's turn: use the right button.")
-
-	tab.do(rightClick("b2"), click("b1"), chromedp.KeyEvent("s"))
-	tab.shows("XX../.O../....", "Player O's turn", "Saved to tictactoe.txt.")
-	assert.Equal(t, "3x4/3\n1 1 0 0\n0 2 0 0\n0 0 0 0\n", readSave(t))
-	assert.Equal(t, "100x100", tab.read(`d3.offsetWidth + "x" + d3.offsetHeight`))
-	assert.Equal(t, "rgb(21, 128, 61) 8%,rgb(37, 99, 235) 50%",
-		tab.read(`[a1, b2].map(cell => getComputedStyle(cell.firstChild)).map(s => s.backgroundColor + " " + s.borderRadius).join()`))
-
-	tab.do(click("new"))
-	tab.shows("..../..../....", "Player X's turn", "New game.")
-	tab.do(chromedp.KeyEvent("l"))
-	tab.shows("XX../.O../....", "Player O's turn", "Loaded tictactoe.txt.")
-
-	tab.do(rightClick("d3"), click("c1"), rightClick("a3"))
-	tab.shows("XXX./.O../...O", "Player X wins!", "The game is over.")
-	tab.do(chromedp.Reload())
-	tab.shows("XXX./.O../...O", "Player X wins!", "")
-	assert.Equal(t, "a1,b1,c1", tab.idsOf(".winning"))
+	useAMouse(t, func(t *testing.T, page http.Handler) mouse { return open(t, browser, desktop(), page) })
 }
 
 func playByKeyboard(t *testing.T, browser context.Context) {
@@ -86,7 +64,7 @@ func playByTouch(t *testing.T, browser context.Context) {
 
 	writeSave(t, "\ufeff100\r\n000\r\n000")
 	tab.do(chromedp.Tap(chromedp.CSS("[data-action=load]")), chromedp.Tap(chromedp.CSS("#question[open] #yes")))
-	tab.shows("X../.../...", "Player O's turn", "Loaded tictactoe.txt.")
+	tab.shows("X../.../...", "Player O's turn", loadedForTwo)
 	assert.Equal(t, "100x100", tab.read(`c3.offsetWidth + "x" + c3.offsetHeight`))
 }
 
@@ -118,13 +96,20 @@ func chooseTheGame(t *testing.T, browser context.Context) {
 	tab := open(t, browser, desktop(), newPage(t, "3x3/3", board.Empty))
 	tab.do(click("open-setup"))
 	assert.Equal(t, "3 rows, 3 columns | 3 in a row | Another person", tab.read(menus))
-	tab.do(pick("board", "4 rows, 5 columns"))
+	tab.do(pick("board", "4 rows, 4 columns"), pick("variant", "4x4/L"), pick("board", "3 rows, 3 columns"), pick("board", "3 rows, 4 columns"))
+	assert.Equal(t, "3 rows, 4 columns | An L | Another person", tab.read(menus), "the L is kept")
+	tab.do(pick("variant", "3x4/4"), pick("board", "4 rows, 5 columns"))
 	assert.Equal(t, "4 rows, 5 columns | 4 in a row | Another person", tab.read(menus))
 	tab.do(chromedp.KeyEvent("s"), click("cancel-setup"), click("a1"))
 	tab.shows("X../.../...", "Player O's turn", "")
 	assert.NoFileExists(t, saveFile, "the shortcuts are off while a dialog is open")
 
-	tab.do(click("open-setup"), pick("board", "3 rows, 4 columns"), pick("variant", "3x4/L"), pick("level", "Hard"), click("start"), click("yes"))
+	tab.do(click("open-setup"), pick("level", "Perfect"), click("continue"))
+	tab.shows("X../.O./...", "Your turn", "You are X, and the computer is O. The computer plays b2.")
+
+	tab.do(click("open-setup"), pick("board", "3 rows, 4 columns"), pick("variant", "3x4/L"), pick("level", "Hard"))
+	assert.Equal(t, "continue", tab.idsOf("button:disabled"))
+	tab.do(click("start"), chromedp.Sleep(betweenPresses), click("yes"))
 	tab.shows("..../..../....", "Your turn", "New game. You are X, and the computer is O.")
 	tab.do(click("open-setup"))
 	assert.Equal(t, "3 rows, 4 columns | An L | Computer, Hard | X, moving first", tab.read(menus))
@@ -175,5 +160,27 @@ func typeOnOtherLayouts(t *testing.T, browser context.Context) {
 	tab.do(press("s", "Semicolon")) // Dvorak.
 	tab.shows(".../.X./...", "Player O's turn", "Saved to tictactoe.txt.")
 	tab.do(press("λ", "KeyL")) // Greek.
-	tab.shows(".../.X./...", "Player O's turn", "Loaded tictactoe.txt.")
+	tab.shows(".../.X./...", "Player O's turn", loadedForTwo)
+}
+
+func tapTwice(t *testing.T, browser context.Context) {
+	tab := open(t, browser, phone(), newPage(t, "5x5/4 a1", board.Empty))
+	twice := func(id string) {
+		tap := browsertest.AtOnce().Tap(middle(t, tab, id))
+		tab.do(tap, tap)
+	}
+	twice("c3")
+	tab.do(chromedp.Tap(chromedp.CSS("#open-setup")))
+	twice("cancel-setup")
+	tab.do(chromedp.KeyEvent("u"))
+	tab.shows("X..../...../...../...../.....", "Player O's turn", "Took back c3.")
+}
+
+func pressEnterTwice(t *testing.T, browser context.Context) {
+	tab := open(t, browser, desktop(), newPage(t, "3x3/3 b2", board.Empty))
+	writeSave(t, "120 000 000")
+	tab.do(chromedp.KeyEvent(kb.Tab+"l"), chromedp.WaitVisible(chromedp.CSS("#yes")))
+	enter := browsertest.AtOnce().Enter()
+	tab.do(enter, enter, rightClick("c3"))
+	tab.shows(".../.X./..O", "Player X's turn", "")
 }

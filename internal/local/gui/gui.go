@@ -18,6 +18,7 @@ import (
 	"sync"
 
 	"tttbot/internal/local/localgame"
+	"tttbot/internal/plumbing/doubletap"
 )
 
 //go:embed page
@@ -70,15 +71,17 @@ func New(ctx context.Context, game localgame.Game) (http.Handler, error) {
 
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(page))
+	doubletap.Register(mux)
 	mux.HandleFunc("GET /choices", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, listChoices()) })
 	mux.HandleFunc("GET /game", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, s.current()) })
 	for name, act := range map[string]action{
-		"move": {run: move, changesGame: true},
-		"undo": {run: undo, changesGame: true},
-		"new":  {run: newGame, changesGame: true},
-		"load": {run: load, changesGame: true},
-		"save": {run: save},
-		"hint": {run: hint},
+		"move":     {run: move, changesGame: true},
+		"undo":     {run: undo, changesGame: true},
+		"new":      {run: newGame, changesGame: true},
+		"opponent": {run: changeOpponent, changesGame: true},
+		"load":     {run: load, changesGame: true},
+		"save":     {run: save},
+		"hint":     {run: hint},
 	} {
 		mux.HandleFunc("POST /"+name, func(w http.ResponseWriter, r *http.Request) { writeJSON(w, s.apply(act, r)) })
 	}

@@ -216,15 +216,53 @@ func TestASaveAsksBeforeItReplacesAnotherGame(t *testing.T) {
 	assert.Equal(t, "3x3/3\n0 0 0\n0 1 0\n0 0 2\n", readSave(t))
 }
 
-func TestAfterALoadThePersonHasTheSideToMoveAndIsToldOfAChange(t *testing.T) {
+func TestAFileThatNamesNoOpponentGivesThePersonTheSideToMove(t *testing.T) {
 	player := connect(t, newPage(t, "3x3/3", board.O))
 	assert.Equal(t, "You are X, and the computer is O.", player.shown.Notice)
 	writeSave(t, "110 020 000")
 	got := player.do("load")
-	assert.Equal(t, "Loaded tictactoe.txt. It is O's turn, so the sides have changed. You are O, and the computer is X.", got.Notice)
+	assert.Equal(t, "Loaded tictactoe.txt. You are O, and the computer is X.", got.Notice)
 	assert.Equal(t, "XXO", got.marks())
-	assert.Equal(t, "X", got.Computer)
-	assert.Equal(t, "Loaded tictactoe.txt.", player.do("load").Notice)
+}
+
+func TestAGameAgainstTheComputerComesBackAfterARestart(t *testing.T) {
+	restarted := connect(t, newPage(t, "3x3/3", board.Empty))
+	before := connect(t, newPage(t, "3x3/3", board.X)).do("save")
+	after := restarted.do("load")
+	assert.Equal(t, "Loaded tictactoe.txt. You are O, and the computer is X.", after.Notice)
+	assert.Equal(t, before.Setup, after.Setup)
+	assert.Equal(t, before.Cells, after.Cells)
+}
+
+func TestAGameGoesOnWithAnotherOpponent(t *testing.T) {
+	player := connect(t, newPage(t, "3x3/3 a1", board.Empty))
+	assert.Equal(t, "You are X, and the computer is O. The computer plays b2.", player.do("opponent?level=Perfect&side=X").Notice)
+	assert.Equal(t, "XOX", player.do("opponent", "move?cell=c3").marks())
+}
+
+func TestSaveAndLoadUseTheFileThatTheGameWasResumedFrom(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("other.txt", []byte("100 000 000"), 0o600))
+	game, err := localgame.Resume("other.txt")
+	require.NoError(t, err)
+	page, err := gui.New(t.Context(), game)
+	require.NoError(t, err)
+
+	player := connect(t, page)
+	assert.Equal(t, "Saved to other.txt.", player.do("move?cell=b2", "save").Notice)
+	assert.Contains(t, player.do("new?variant=3x3/3", "save").Question.Text, "other.txt holds something other")
+	assert.Equal(t, "XO", player.do("load").marks())
+	assert.NoFileExists(t, saveFile)
+}
+
+func TestAGameKnowsItsOwnSave(t *testing.T) {
+	for _, between := range [][]string{nil, {"undo"}, {"move?cell=c3"}, {"undo", "move?cell=c3"}} {
+		player := connect(t, newPage(t, "3x3/3", board.Empty))
+		player.do("move?cell=b2", "move?cell=a1", "save")
+		player.do(between...)
+		assert.Equal(t, "Took back a1.", player.do("load?confirmed=true", "undo").Notice, between)
+		assert.Equal(t, "Saved to tictactoe.txt.", player.do("save").Notice, between)
+	}
 }
 
 func TestTheStatusSaysWhoWon(t *testing.T) {
@@ -232,7 +270,8 @@ func TestTheStatusSaysWhoWon(t *testing.T) {
 	player := connect(t, newPage(t, "3x3/3 a1 a2 b1 b2", board.O))
 	assert.Equal(t, "The computer wins!", player.do("move?cell=c3").Status)
 	assert.Equal(t, "The game is over.", player.do("hint").Notice)
-	assert.Equal(t, "Player O wins!", player.do("save", "load").Status, "a file does not say who played")
+	writeSave(t, "110 222 001")
+	assert.Equal(t, "Player O wins!", player.do("new?variant=3x3/3&level=Easy&side=X", "load").Status, "a file does not say who played")
 }
 
 func TestAMoveIsTakenBackIfTheTabClosesBeforeTheComputerAnswers(t *testing.T) {

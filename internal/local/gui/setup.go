@@ -2,6 +2,7 @@ package gui
 
 import (
 	"fmt"
+	"net/http"
 
 	"tttbot/board"
 	"tttbot/board/solver"
@@ -24,25 +25,20 @@ func setupOf(g *localgame.Game) setup {
 	return chosen
 }
 
-func (s setup) start() (localgame.Game, error) {
-	rules, err := board.ParseRules(s.Variant)
-	if err != nil {
-		return localgame.Game{}, err
-	}
-	game := localgame.Game{Position: board.Start(rules)}
-	if s.Level == "" {
-		return game, nil
+// parseOpponent reads the level and the side of the form.
+func parseOpponent(r *http.Request) (localgame.Computer, error) {
+	if r.FormValue("level") == "" {
+		return localgame.Computer{}, nil
 	}
 	var level solver.Level
-	if err := level.UnmarshalText([]byte(s.Level)); err != nil {
-		return localgame.Game{}, err
+	if err := level.UnmarshalText([]byte(r.FormValue("level"))); err != nil {
+		return localgame.Computer{}, err
 	}
-	side, err := parseMark(s.Side)
+	side, err := parseMark(r.FormValue("side"))
 	if err != nil {
-		return localgame.Game{}, err
+		return localgame.Computer{}, err
 	}
-	game.Computer = localgame.NewComputer(side.Opponent(), level)
-	return game, nil
+	return localgame.NewComputer(side.Opponent(), level), nil
 }
 
 func parseMark(name string) (board.Mark, error) {
@@ -63,7 +59,9 @@ type variantChoice struct {
 	Name  string `json:"name"`
 	Board string `json:"board"`
 	Shape string `json:"shape"`
-	// Default is set for the one variant of each board that the form selects first.
+	// IsL is set for the L, which the form keeps when the board changes.
+	IsL bool `json:"isL"`
+	// Default is set for the one variant of each board that the form selects otherwise.
 	Default bool `json:"default"`
 }
 
@@ -82,6 +80,7 @@ func listChoices() choices {
 			Name:    rules.String(),
 			Board:   fmt.Sprintf("%d rows, %d columns", rules.Rows(), rules.Cols()),
 			Shape:   shape,
+			IsL:     rules.Shape() == board.L,
 			Default: rules == byDefault,
 		})
 	}

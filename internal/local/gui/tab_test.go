@@ -2,18 +2,23 @@ package gui_test
 
 import (
 	"context"
-	"fmt"
 	"net/http"
-	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"tttbot/internal/plumbing/loopback"
+	"tttbot/internal/testkit/browsertest"
 )
+
+const loadedForTwo = "Loaded tictactoe.txt. To go on against the computer, choose “Board and opponent”."
+
+// betweenPresses is long enough for two presses in one place not to be a double click.
+const betweenPresses = 500 * time.Millisecond
 
 type step = chromedp.Action[chromedp.Void]
 
@@ -36,7 +41,7 @@ func rightClick(cell string) step {
 	})
 }
 
-// tab is the page, open in a browser and served as tttbot gui serves it.
+// tab is the page, open in Chromium.
 type tab struct {
 	t          *testing.T
 	browser    context.Context
@@ -44,18 +49,26 @@ type tab struct {
 	stopServer func()
 }
 
-func open(t *testing.T, browser context.Context, screen step, page http.Handler) tab {
+// serve serves a page as tttbot gui does, until the test ends or stop is called.
+func serve(t *testing.T, page http.Handler) (url string, stop func()) {
 	t.Helper()
 	ctx, cancel := context.WithCancel(t.Context())
 	server, err := loopback.Listen(ctx, 0)
 	require.NoError(t, err)
 	var serving sync.WaitGroup
 	serving.Go(func() { assert.NoError(t, server.Serve(ctx, page)) })
-	opened := tab{t: t, browser: browser, url: server.URL(), stopServer: func() {
+	stop = func() {
 		cancel()
 		serving.Wait()
-	}}
-	t.Cleanup(opened.stopServer)
+	}
+	t.Cleanup(stop)
+	return server.URL(), stop
+}
+
+func open(t *testing.T, browser context.Context, screen step, page http.Handler) tab {
+	t.Helper()
+	opened := tab{t: t, browser: browser}
+	opened.url, opened.stopServer = serve(t, page)
 	opened.do(screen, opened.navigate())
 	return opened
 }
@@ -87,7 +100,7 @@ func (b tab) do(steps ...step) {
 
 func (b tab) read(expression string) string {
 	b.t.Helper()
-	text, err := chromedp.Run(b.browser, chromedp.Evaluate[string](expression))
+	text, err := chromedp.Run(b.browser, chromedp.Evaluate[string](expression, chromedp.EvalAwaitPromise))
 	require.NoError(b.t, err)
 	return text
 }
@@ -100,23 +113,29 @@ const onScreen = `[
 	document.getElementById("notice").innerText,
 ].join("\n")`
 
-// nextScreen waits until onScreen differs from the string that is formatted into it.
-const nextScreen = `new Promise(resolve => {
-	const check = () => {
-		const screen = ` + onScreen + `;
-		if (screen !== %q) resolve(screen);
-	};
+// awaitScreen gives onScreen once it is the string that is formatted into it, or after a minute.
+const awaitScreen = `new Promise(resolve => {
+	const screen = () => ` + onScreen + `;
+	const check = () => screen() === %q && resolve(screen());
 	new MutationObserver(check).observe(document.body, { subtree: true, childList: true });
+	setTimeout(() => resolve(screen()), 60000);
 	check();
 })`
 
-// shows waits until the page shows exactly this board, status and notice.
 func (b tab) shows(grid, status, notice string) {
 	b.t.Helper()
-	want := strings.Join([]string{grid, status, notice}, "\n")
-	for seen := ""; seen != want; {
-		next, err := chromedp.Run(b.browser, chromedp.Evaluate[string](fmt.Sprintf(nextScreen, seen), chromedp.EvalAwaitPromise))
-		require.NoError(b.t, err, "the page shows %q, not %q", seen, want)
-		seen = next
+	shows(b.t, b, grid, status, notice)
+}
+
+func (b tab) Read(expression string) string { return b.read(expression) }
+
+func (b tab) Type(keys string) { b.do(chromedp.KeyEvent(keys)) }
+
+func (b tab) Reload() { b.do(chromedp.Reload()) }
+
+func (b tab) Click(x, y float64, button browsertest.Button, times int) {
+	presses := browsertest.AtOnce()
+	for range times {
+		b.do(presses.Click(x, y, button))
 	}
 }

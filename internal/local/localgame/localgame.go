@@ -36,10 +36,11 @@ type Game struct {
 	Computer Computer
 
 	// history holds the moves since the game was started or loaded. A save file
-	// does not record the order of its moves, so it brings no history.
+	// does not record the order of its moves, so only a save of this game keeps them.
 	history []move
 	// file is where the game was last saved or loaded from, or "".
-	file string
+	file  string
+	saved checkpoint
 }
 
 type move struct {

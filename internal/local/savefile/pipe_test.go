@@ -25,7 +25,7 @@ func TestANamedPipeIsRefusedWithoutWaiting(t *testing.T) {
 	for _, path := range []string{"unused", "silent", "link"} {
 		_, err := savefile.Load(path)
 		assert.EqualError(t, err, "cannot load "+path+": it is not an ordinary file")
-		assert.EqualError(t, savefile.Save(path, position(t)), "cannot save "+path+": it is not an ordinary file")
+		assert.EqualError(t, savefile.Save(path, sample(t)), "cannot save "+path+": it is not an ordinary file")
 		assert.False(t, savefile.WouldReplace(path))
 	}
 }

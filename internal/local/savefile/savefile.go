@@ -1,4 +1,4 @@
-// Package savefile keeps a position in a file, for the console game and the graphical game.
+// Package savefile keeps a game in a file, for the console game and the graphical game.
 package savefile
 
 import (
@@ -11,7 +11,6 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"tttbot/board"
 	"tttbot/internal/plumbing/textfile"
 )
 
@@ -20,38 +19,44 @@ const Default = "tictactoe.txt"
 
 var errNotOrdinary = errors.New("it is not an ordinary file")
 
-// Load reads the position in an ordinary file. It refuses a named pipe or a
+// Load reads the game in an ordinary file. It refuses a named pipe or a
 // device, because the game would stand still while it waited for the text.
-func Load(path string) (board.Position, error) {
+func Load(path string) (Game, error) {
 	if info, err := os.Stat(path); err == nil && info.Mode()&(fs.ModeNamedPipe|fs.ModeDevice) != 0 {
-		return board.Position{}, failure("load", path, errNotOrdinary)
+		return Game{}, failure("load", path, errNotOrdinary)
 	}
 	return LoadFileOrPipe(path)
 }
 
 // LoadFileOrPipe is like [Load], but also reads a pipe, such as a shell's <(command).
-func LoadFileOrPipe(path string) (board.Position, error) {
+func LoadFileOrPipe(path string) (Game, error) {
 	text, err := textfile.Read(path)
 	if err != nil {
-		return board.Position{}, failure("load", path, err)
+		return Game{}, failure("load", path, err)
 	}
-	position, err := board.ParseSave(text)
+	game, err := parse(text)
 	if err != nil {
-		return board.Position{}, failure("load", path, err)
+		return Game{}, failure("load", path, err)
 	}
-	return position, nil
+	return game, nil
 }
 
-// Save writes position to a file, which is replaced whole or left as it was.
-func Save(path string, position board.Position) error {
+// Save writes game to a file, which is replaced whole or left as it was.
+func Save(path string, game Game) error {
 	target, err := writeTarget(path)
 	if err == nil {
-		err = atomic.WriteFile(target, strings.NewReader(board.FormatSave(position)))
+		err = atomic.WriteFile(target, strings.NewReader(format(game)))
 	}
 	if err != nil {
 		return failure("save", path, err)
 	}
 	return nil
+}
+
+// IsOrdinary reports whether path is a file, rather than a pipe or a device.
+func IsOrdinary(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // WouldReplace reports whether [Save] would overwrite a file that is not empty.

@@ -11,16 +11,17 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/board"
+	"tttbot/board/solver"
 	"tttbot/internal/local/savefile"
 )
 
 const saved = "3x4/3\n1 0 0 0\n0 2 0 0\n0 0 0 1\n"
 
-func position(t *testing.T) board.Position {
+func sample(t *testing.T) savefile.Game {
 	t.Helper()
 	game, err := board.ParseGame("3x4/3 a1 b2 d3")
 	require.NoError(t, err)
-	return game.Position()
+	return savefile.Game{Position: game.Position()}
 }
 
 func content(t *testing.T, path string) string {
@@ -35,7 +36,7 @@ func TestASaveReplacesTheFileInOneStepAndLeavesNothingElse(t *testing.T) {
 	require.NoError(t, os.WriteFile("game", []byte("old"), 0o600))
 	require.NoError(t, os.Link("game", "twin"))
 
-	require.NoError(t, savefile.Save("game", position(t)))
+	require.NoError(t, savefile.Save("game", sample(t)))
 
 	assert.Equal(t, saved, content(t, "game"))
 	assert.Equal(t, "old", content(t, "twin"), "the old file was never written to")
@@ -49,7 +50,7 @@ func TestASaveFollowsASymbolicLink(t *testing.T) {
 	require.NoError(t, os.WriteFile("game", []byte("old"), 0o600))
 	require.NoError(t, os.Symlink("game", "link"))
 
-	require.NoError(t, savefile.Save("link", position(t)))
+	require.NoError(t, savefile.Save("link", sample(t)))
 	assert.Equal(t, saved, content(t, "game"))
 }
 
@@ -68,7 +69,7 @@ func TestASaveThatCannotBeWrittenNamesTheCause(t *testing.T) {
 		"folder":      "it is a directory",
 		"socket":      "it is not an ordinary file",
 	} {
-		require.EqualError(t, savefile.Save(path, position(t)), "cannot save "+path+": "+cause)
+		require.EqualError(t, savefile.Save(path, sample(t)), "cannot save "+path+": "+cause)
 	}
 	assert.Equal(t, "old", content(t, "locked"))
 }
@@ -81,7 +82,7 @@ func TestAFileFromNotepadLoadsLikeACleanOne(t *testing.T) {
 		require.NoError(t, os.WriteFile("game", []byte(text), 0o600))
 		loaded, err := savefile.Load("game")
 		require.NoError(t, err)
-		assert.Equal(t, position(t), loaded)
+		assert.Equal(t, sample(t), loaded)
 	}
 }
 
@@ -99,5 +100,30 @@ func TestAFileThatCannotBeLoadedNamesTheCause(t *testing.T) {
 	} {
 		_, err := savefile.Load(path)
 		assert.EqualError(t, err, "cannot load "+path+": "+cause)
+	}
+}
+
+func TestTheOpponentIsOneMoreLineHoweverItIsTyped(t *testing.T) {
+	t.Chdir(t.TempDir())
+	want := sample(t)
+	want.Computer, want.Level = board.X, solver.Hard
+	require.NoError(t, savefile.Save("game", want))
+	assert.Equal(t, saved+"computer X Hard\n", content(t, "game"))
+
+	for _, text := range []string{content(t, "game"), saved + "\r\n Computer\tx\u00a0HARD \r\r", "computer X hard\r" + saved} {
+		require.NoError(t, os.WriteFile("game", []byte(text), 0o600))
+		loaded, err := savefile.Load("game")
+		require.NoError(t, err)
+		assert.Equal(t, want, loaded)
+	}
+	for line, cause := range map[string]string{
+		"computer":                         `line 5: "computer": the opponent is written as "computer O Hard"`,
+		"computer 0 Hard":                  "with X or O and a level",
+		"computer O best":                  `line 5: "best": the levels are`,
+		"computer O Easy\ncomputer X Easy": "line 6",
+	} {
+		require.NoError(t, os.WriteFile("game", []byte(saved+line), 0o600))
+		_, err := savefile.Load("game")
+		assert.ErrorContains(t, err, cause)
 	}
 }

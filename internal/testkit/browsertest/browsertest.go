@@ -1,4 +1,4 @@
-// Package browsertest gives a test a tab in a real, headless Chromium.
+// Package browsertest gives a test a tab in a real, headless Chromium or Firefox.
 package browsertest
 
 import (
@@ -24,7 +24,7 @@ const longestTest = 3 * time.Minute
 func New(t testing.TB) context.Context {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(findBrowser(t)),
+		chromedp.ExecPath(findBrowser(t, "chromium", "google-chrome", "chromium-browser")),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium has no sandbox for root.
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("no-proxy-server", true),
@@ -60,17 +60,17 @@ func New(t testing.TB) context.Context {
 	return ctx
 }
 
-func findBrowser(t testing.TB) string {
+func findBrowser(t testing.TB, names ...string) string {
 	t.Helper()
-	for _, name := range []string{"chromium", "google-chrome", "chromium-browser"} {
+	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
 	if os.Getenv("CI") != "" {
-		t.Fatal("CI is set, but there is no chromium on the PATH")
+		t.Fatal("CI is set, but the PATH has no", names[0])
 	}
-	t.Skip("there is no chromium on the PATH")
+	t.Skip("the PATH has no", names[0])
 	return ""
 }
 

@@ -57,7 +57,7 @@ document.getElementById("new").addEventListener("click", () => act("new", curren
 
 document.getElementById("open-setup").addEventListener("click", () => {
   const game = currentGame();
-  if (game) chooseSetup(game.setup, (chosen) => act("new", chosen));
+  if (game) chooseSetup(game, act);
 });
 
 addEventListener("keydown", (event) => {

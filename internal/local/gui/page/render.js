@@ -32,6 +32,7 @@ function buildBoard({ rows, cols, cells }) {
   document.body.style.setProperty("--cols", cols);
   board.replaceChildren(...cells.map(({ name }, index) => {
     const button = Object.assign(document.createElement("button"), { id: name, className: "cell", tabIndex: index ? -1 : 0 });
+    button.toggleAttribute("data-once");
     button.append(Object.assign(document.createElement("span"), { className: "mark" }));
     return button;
   }));
