@@ -72,12 +72,15 @@ linters:
         game:
           files: ["${base-path}/internal/game/*.go", "!$test"]
           allow: [$gostd, tttbot/board$, tttbot/board/solver$, tttbot/internal/emoji$]
-        outbox-values:
-          files: ["${base-path}/internal/outbox/{job,message}/*.go", "!$test"]
+        stored-values:
+          files: ["${base-path}/internal/{jobs/job,outbox/message}/*.go", "!$test"]
           allow: [$gostd, tttbot/internal/game$]
+        jobs:
+          files: ["${base-path}/internal/jobs/*.go", "!$test"]
+          allow: [$gostd, tttbot/internal/jobs/job$, tttbot/internal/plumbing/workers$, tttbot/internal/store$]
         outbox:
           files: ["${base-path}/internal/outbox/*.go", "!$test"]
-          allow: [$gostd, tttbot/commands/reply$, tttbot/internal/discord$, tttbot/internal/game$, tttbot/internal/outbox/, tttbot/storage$]
+          allow: [$gostd, tttbot/commands/reply$, tttbot/internal/discord$, tttbot/internal/game$, tttbot/internal/outbox/, tttbot/internal/plumbing/workers$, tttbot/internal/store$]
         search:
           files: ["${base-path}/internal/search/*.go", "!$test"]
           allow: [$gostd, tttbot/board$, golang.org/x/sync]
@@ -92,13 +95,16 @@ linters:
           allow: [$gostd, tttbot/board$, tttbot/internal/game$]
         storage:
           files: ["${base-path}/storage/*.go", "!$test"]
+          allow: [$gostd, tttbot/internal/store$]
+        store:
+          files: ["${base-path}/internal/store/*.go", "!$test"]
           allow:
             - $gostd
             - tttbot/board$
             - tttbot/board/solver$
             - tttbot/internal/arena$
             - tttbot/internal/game$
-            - tttbot/internal/outbox/job$
+            - tttbot/internal/jobs/job$
             - tttbot/internal/outbox/message$
             - tttbot/internal/plumbing/paging$
             - tttbot/internal/puzzle$
@@ -120,10 +126,11 @@ linters:
             - tttbot/internal/discord$
             - tttbot/internal/emoji$
             - tttbot/internal/game$
+            - tttbot/internal/jobs
             - tttbot/internal/outbox
             - tttbot/internal/puzzle$
             - tttbot/internal/search$
-            - tttbot/storage$
+            - tttbot/internal/store$
             - github.com/bwmarrin/discordgo
         locale:
           files: ["${base-path}/internal/locale/*.go", "!$test"]
@@ -160,10 +167,12 @@ linters:
             - tttbot/internal/game$
             - tttbot/internal/locale$
             - tttbot/internal/notation$
+            - tttbot/internal/jobs
             - tttbot/internal/outbox
             - tttbot/internal/play$
             - tttbot/internal/puzzle$
             - tttbot/internal/search$
+            - tttbot/internal/store$
             - tttbot/storage$
             - github.com/bwmarrin/discordgo
             - golang.org/x/time

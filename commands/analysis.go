@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"tttbot/board"
 	"tttbot/commands/reply"
@@ -13,6 +12,15 @@ import (
 	"tttbot/internal/notation"
 	"tttbot/internal/search"
 )
+
+func analysisFeature() feature {
+	return feature{
+		commands: []command{
+			{name: "analyze", run: (*Handler).typedAnalysis, options: []option{{name: "position", kind: textOption, max: notation.MaxLength}}},
+		},
+		buttons: []button{{view.Analyze, anyone, (*Handler).analyzeGame}},
+	}
+}
 
 // defaultPosition is what /ttt analyze opens when it is given nothing.
 const defaultPosition = "3x3/3"
@@ -70,27 +78,6 @@ func (h *Handler) showAnalysis(ctx context.Context, r request, b analysis.Board,
 		moves, err := h.play.Analyze(ctx, r.ID, b.Position(), limit)
 		return r.voice().Analysis(b, moves), err
 	}
-	if m, err := solve(ctx, search.Quick); !errors.Is(err, search.ErrSlow) {
-		return respond(m), err
-	}
-	return h.searchLonger(r, respond(r.voice().AnalysisWaiting(b)), r.voice().Analysis(b, nil), solve), nil
-}
-
-// searchLonger is [Handler.later] for a board that the user must not lose. If work fails,
-// the placeholder becomes fallback, and a new message says what went wrong.
-func (h *Handler) searchLonger(
-	r request, placeholder reply.Reply, fallback reply.Message, work func(context.Context, search.Limit) (reply.Message, error),
-) reply.Reply {
-	placeholder.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
-		if refusedByDiscord(sent) {
-			return nil
-		}
-		m, err := work(ctx, search.Long)
-		if err == nil {
-			return []reply.Reply{revise(m)}
-		}
-		why, _ := h.explain(r, err)
-		return []reply.Reply{revise(fallback), {Kind: reply.FollowUp, Message: private(why).Message}}
-	}
-	return placeholder
+	slow := twoSteps{first: respond(r.voice().AnalysisWaiting(b)), ifFailed: new(r.voice().Analysis(b, nil))}
+	return h.respondWithSearch(ctx, r, respond, slow, solve)
 }

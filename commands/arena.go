@@ -12,8 +12,21 @@ import (
 	"tttbot/commands/view"
 	"tttbot/internal/arena"
 	"tttbot/internal/game"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
+
+func arenaFeature() feature {
+	return feature{
+		admin: []command{{name: "arena", run: (*Handler).openArena, options: arenaOptions()}},
+		buttons: []button{
+			{view.JoinArena, anyone, (*Handler).joinArena},
+			{view.LeaveArena, anyone, (*Handler).leaveArena},
+			{view.PlaceInArena, anyone, (*Handler).placeInArena},
+			{view.AskStopArena, managers, (*Handler).askStopArena},
+			{view.ConfirmStopArena, managers, (*Handler).confirmStopArena},
+		},
+	}
+}
 
 func arenaOptions() []option {
 	minutes := option{
@@ -45,8 +58,8 @@ func (h *Handler) openArena(ctx context.Context, r request) (reply.Reply, error)
 	return h.outbox.Reply(response, voice.ArenaCard(a)), nil
 }
 
-// renderArenaCard is [subjects.Render] for an arena's card.
-func renderArenaCard(tx *storage.Tx, id arena.ID) (content reply.Message, wanted bool, err error) {
+// renderArenaCard is [renderer.Render] for an arena's card.
+func renderArenaCard(tx *store.Tx, id arena.ID) (content reply.Message, wanted bool, err error) {
 	a, err := tx.Arena(id)
 	if errors.Is(err, arena.ErrNotFound) {
 		return reply.Message{}, false, nil
@@ -102,16 +115,10 @@ func (h *Handler) obstacleToPairing(ctx context.Context, r request) (view.Obstac
 	}
 }
 
-func (h *Handler) askStopArena(c click) (reply.Reply, error) {
-	if !c.Manager {
-		return reply.Reply{}, game.ErrNotManager
-	}
+func (h *Handler) askStopArena(_ context.Context, c click) (reply.Reply, error) {
 	return private(c.voice().AskStopArena(c.button.Arena())), nil
 }
 
 func (h *Handler) confirmStopArena(ctx context.Context, c click) (reply.Reply, error) {
-	if !c.Manager {
-		return reply.Reply{}, game.ErrNotManager
-	}
 	return update(c.voice().ArenaStopped()), h.play.StopArena(ctx, c.button.Arena())
 }

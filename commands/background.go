@@ -2,11 +2,12 @@ package commands
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"tttbot/commands/reply"
 	"tttbot/internal/game"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // This file holds the calls that package bot makes without an interaction to answer.
@@ -15,14 +16,21 @@ import (
 const replayWindow = 15 * time.Minute
 
 // Sweep starts the work that is due in one shard. Call it every second, and only while the
-// shard's players can be heard: a longer gap is given back to their clocks. The outbox
-// does the work itself, so no tasks are returned.
+// shard's players can be heard: a longer gap is given back to their clocks. The work
+// runs in the background, so no tasks are returned.
 func (h *Handler) Sweep(ctx context.Context, shard, shards int) ([]reply.Task, error) {
-	return nil, h.outbox.Sweep(ctx, storage.Shard{Index: shard, Total: shards})
+	heard, now := store.Shard{Index: shard, Total: shards}, h.now()
+	if err := h.play.RecordHeartbeat(ctx, heard); err != nil {
+		return nil, err
+	}
+	return nil, errors.Join(h.outbox.Sweep(ctx, heard), h.play.Jobs.Sweep(ctx, heard, now))
 }
 
 // Flush finishes what background work it can before ctx ends, and stops the rest. Call it once, at shutdown.
-func (h *Handler) Flush(ctx context.Context) { h.outbox.Close(ctx) }
+func (h *Handler) Flush(ctx context.Context) {
+	h.outbox.Close(ctx)
+	h.play.Jobs.Close()
+}
 
 // Claim reports whether no process has seen the interaction before.
 func (h *Handler) Claim(ctx context.Context, interactionID string) (bool, error) {

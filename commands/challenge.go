@@ -13,6 +13,55 @@ import (
 	"tttbot/internal/play"
 )
 
+func challengeFeature() feature {
+	return feature{
+		commands: []command{{name: "new", run: (*Handler).newGame, options: newGameOptions()}},
+		buttons: []button{
+			{view.Accept, anyone, (*Handler).accept},
+			{view.Decline, anyone, clicking(game.Decline{})},
+			{view.Cancel, anyone, clicking(game.Cancel{})},
+			{view.PlayComputer, anyone, (*Handler).playComputer},
+			{view.MakeFair, anyone, (*Handler).amend},
+			{view.ChooseBoard, anyone, (*Handler).amend},
+			{view.ChoosePace, anyone, (*Handler).amend},
+			{view.ChooseLevel, anyone, (*Handler).amend},
+			{view.Rematch, anyone, (*Handler).rematch},
+			{view.NextLevel, anyone, (*Handler).rematch},
+		},
+	}
+}
+
+func newGameOptions() []option {
+	var levels []choice
+	for level := solver.Easy; level <= solver.Perfect; level++ {
+		levels = append(levels, choice{value: int(level), key: view.LevelNames[level]})
+	}
+	return []option{
+		{name: "rows", kind: numberOption, min: board.MinSide, max: board.MaxSide},
+		{name: "cols", kind: numberOption, min: board.MinSide, max: board.MaxSide},
+		{name: "length", kind: numberOption, min: board.MinSide, max: board.MaxSide},
+		{name: "opponent", kind: userOption},
+		{name: "shape", kind: numberOption, choices: []choice{
+			{value: int(board.Line), key: "shape.line"},
+			{value: int(board.L), name: "L"},
+		}},
+		{name: "side", kind: numberOption, choices: []choice{
+			{value: int(board.X), name: "X"},
+			{value: int(board.O), name: "O"},
+			{value: int(board.Empty), key: "side.random"},
+		}},
+		{name: "level", kind: numberOption, choices: levels},
+		{name: "pace", kind: numberOption, choices: []choice{
+			{value: seconds(game.BlitzClock), key: "pace.blitz"},
+			{value: 0, key: "pace.normal"},
+			{value: seconds(game.DailyClock), key: "pace.daily"},
+		}},
+		{name: "hints", kind: switchOption},
+		{name: "swap", kind: switchOption},
+		{name: "games", kind: numberOption, min: 1, max: game.MaxMatchGames},
+	}
+}
+
 func (h *Handler) newGame(ctx context.Context, r request) (reply.Reply, error) {
 	terms, err := h.terms(r)
 	if err != nil {

@@ -11,6 +11,34 @@ import (
 	"tttbot/internal/outbox"
 )
 
+// button is one row of the table of buttons and menus.
+type button struct {
+	verb view.Verb
+	who  audience
+	run  buttonHandler
+}
+
+type buttonHandler func(*Handler, context.Context, click) (reply.Reply, error)
+
+// audience is who may click a button.
+type audience uint8
+
+const (
+	anyone   audience = iota // The rules of a game may still refuse an onlooker.
+	admitted                 // Those whom the server's settings let play in this channel.
+	managers                 // Members with Manage Server.
+)
+
+func buttons() map[view.Verb]button {
+	all := map[view.Verb]button{}
+	for _, f := range features() {
+		for _, b := range f.buttons {
+			all[b.verb] = b
+		}
+	}
+	return all
+}
+
 // click is a press on a button, or a choice in a menu.
 type click struct {
 	request
@@ -30,80 +58,25 @@ func (h *Handler) runButton(ctx context.Context, r request) (reply.Reply, error)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	switch c := (click{r, b}); b.Verb {
-	case view.Accept:
-		return h.accept(ctx, c)
-	case view.Decline:
-		return h.clickAction(ctx, c, game.Decline{})
-	case view.Cancel:
-		return h.clickAction(ctx, c, game.Cancel{})
-	case view.PlayComputer:
-		return h.playComputer(ctx, c)
-	case view.MakeFair, view.ChooseBoard, view.ChoosePace, view.ChooseLevel:
-		return h.amend(ctx, c)
+	clicked, known := h.buttons[b.Verb]
+	switch {
+	case !known:
+		err = view.ErrUnknown
+	case clicked.who == managers && !r.Manager:
+		err = game.ErrNotManager
+	case clicked.who == admitted:
+		err = h.play.Admit(ctx, r.Asker)
+	}
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	return clicked.run(h, ctx, click{r, b})
+}
 
-	case view.PuzzleMove, view.GiveUpPuzzle:
-		return h.clickPuzzle(ctx, c)
-	case view.SharePuzzle:
-		return h.sharePuzzle(ctx, c)
-	case view.TryPuzzle:
-		return h.dailyPuzzle(ctx, r, b.Day())
-	case view.AnotherPuzzle, view.ChoosePuzzleLength:
-		return h.anotherPuzzle(ctx, c)
-	case view.Analyze:
-		return h.analyzeGame(ctx, c)
-
-	case view.Move:
-		return h.clickAction(ctx, c, game.Move{Cell: b.Cell()})
-	case view.Swap:
-		return h.clickAction(ctx, c, game.Swap{})
-	case view.Draw:
-		return h.clickAction(ctx, c, game.OfferDraw{})
-	case view.Undo:
-		return h.clickAction(ctx, c, game.Undo{})
-	case view.AskResign:
-		return h.askResign(ctx, c)
-	case view.ConfirmResign, view.ConfirmResignMatch, view.ConfirmAbort:
-		return h.confirmResign(ctx, c)
-	case view.KeepPlaying:
-		return update(r.voice().KeptPlaying()), nil
-	case view.Rematch, view.NextLevel:
-		return h.rematch(ctx, c)
-
-	case view.Hint:
-		return h.clickedHint(ctx, c)
-	case view.ShowAll:
-		return h.showAll(ctx, c)
-	case view.Review:
-		return h.clickedReview(ctx, c)
-	case view.ShareReview:
-		return h.shareReview(ctx, c)
-	case view.Retry, view.RetryWithSwap:
-		return h.retry(ctx, c)
-
-	case view.JoinArena:
-		return h.joinArena(ctx, c)
-	case view.LeaveArena:
-		return h.leaveArena(ctx, c)
-	case view.PlaceInArena:
-		return h.placeInArena(ctx, c)
-	case view.AskStopArena:
-		return h.askStopArena(c)
-	case view.ConfirmStopArena:
-		return h.confirmStopArena(ctx, c)
-
-	case view.History:
-		return h.historyPage(ctx, c)
-	case view.Month, view.LastMonth, view.AllTime:
-		return h.leaderboardPage(ctx, c)
-	case view.ConfirmForget:
-		return h.confirmForget(ctx, r)
-	case view.ConfirmReset:
-		return h.confirmReset(ctx, r)
-	case view.ConfirmErase:
-		return h.confirmErase(ctx, c)
-	default:
-		return reply.Reply{}, view.ErrUnknown
+// clicking returns the handler of a button that does action.
+func clicking(action game.Action) buttonHandler {
+	return func(h *Handler, ctx context.Context, c click) (reply.Reply, error) {
+		return h.clickAction(ctx, c, action)
 	}
 }
 

@@ -16,7 +16,7 @@ import (
 
 	discord "tttbot/internal/fakediscord"
 	"tttbot/internal/game"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // tooLate makes Discord refuse the next response, as it does after 3 seconds.
@@ -237,7 +237,7 @@ func TestASweepWaitsBehindOtherWritesOnceForAllItsReceipts(t *testing.T) {
 		for range writers {
 			others.Go(func() {
 				for busy.Err() == nil {
-					_ = s.store.Update(busy, func(*storage.Tx) error { time.Sleep(writeTime); return nil })
+					_ = s.store.Update(busy, func(*store.Tx) error { time.Sleep(writeTime); return nil })
 				}
 			})
 		}

@@ -5,9 +5,24 @@ import (
 	"time"
 
 	"tttbot/commands/reply"
-	"tttbot/internal/game"
-	"tttbot/internal/outbox/job"
+	"tttbot/commands/view"
+	"tttbot/internal/jobs/job"
 )
+
+func eraseFeature() feature {
+	return feature{
+		commands: []command{{name: "forget", run: (*Handler).askForget}},
+		admin: []command{
+			{name: "erase", run: (*Handler).askErase, options: playerOption()},
+			{name: "reset", run: (*Handler).askReset},
+		},
+		buttons: []button{
+			{view.ConfirmForget, anyone, (*Handler).confirmForget},
+			{view.ConfirmReset, managers, (*Handler).confirmReset},
+			{view.ConfirmErase, managers, (*Handler).confirmErase},
+		},
+	}
+}
 
 // erasureWait is how long a reply waits to report that an erasure is done. The job goes on either way.
 const erasureWait = 30 * time.Second
@@ -16,32 +31,29 @@ func (h *Handler) askForget(_ context.Context, r request) (reply.Reply, error) {
 	return private(r.voice().AskForget()), nil
 }
 
-func (h *Handler) confirmForget(ctx context.Context, r request) (reply.Reply, error) {
-	key, err := h.play.Forget(ctx, r.ID)
-	return h.reportErasure(r, key, r.voice().Forgotten()), err
+func (h *Handler) confirmForget(ctx context.Context, c click) (reply.Reply, error) {
+	key, err := h.play.Forget(ctx, c.ID)
+	return h.reportErasure(c.request, key, c.voice().Forgotten()), err
 }
 
 func (h *Handler) askReset(_ context.Context, r request) (reply.Reply, error) {
 	return private(r.voice().AskReset()), nil
 }
 
-func (h *Handler) confirmReset(ctx context.Context, r request) (reply.Reply, error) {
-	if !r.Manager {
-		return reply.Reply{}, game.ErrNotManager
-	}
-	key, err := h.play.ResetRecords(ctx, r.Place)
-	return h.reportErasure(r, key, r.voice().Reset()), err
+func (h *Handler) confirmReset(ctx context.Context, c click) (reply.Reply, error) {
+	key, err := h.play.ResetRecords(ctx, c.Place)
+	return h.reportErasure(c.request, key, c.voice().Reset()), err
 }
 
 // reportErasure says that a stored job has begun, and changes that to done if it ends soon.
 func (h *Handler) reportErasure(r request, key job.Key, done reply.Message) reply.Reply {
-	return h.later(r, update(r.voice().Erasing()), func(ctx context.Context) (reply.Message, error) {
-		finished, err := h.outbox.WaitForJob(ctx, key, erasureWait)
+	return h.respond(r, twoSteps{first: update(r.voice().Erasing()), then: func(ctx context.Context) (reply.Reply, error) {
+		finished, err := h.play.Jobs.Wait(ctx, key, erasureWait)
 		if !finished {
-			return r.voice().Erasing(), err
+			return reply.Reply{}, err
 		}
-		return done, err
-	})
+		return revise(done), err
+	}})
 }
 
 func (h *Handler) askErase(_ context.Context, r request) (reply.Reply, error) {
@@ -49,8 +61,5 @@ func (h *Handler) askErase(_ context.Context, r request) (reply.Reply, error) {
 }
 
 func (h *Handler) confirmErase(ctx context.Context, c click) (reply.Reply, error) {
-	if !c.Manager {
-		return reply.Reply{}, game.ErrNotManager
-	}
 	return update(c.voice().Erased()), h.store.ErasePoints(ctx, c.Place.Community(), c.button.User())
 }

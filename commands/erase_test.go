@@ -10,8 +10,8 @@ import (
 	"tttbot/board"
 	discord "tttbot/internal/fakediscord"
 	"tttbot/internal/game"
+	"tttbot/internal/store"
 	"tttbot/internal/testkit/storagetest"
-	"tttbot/storage"
 )
 
 // storeGames adds finished games between two people straight to the database.
@@ -24,7 +24,7 @@ func (s *stage) storeGames(x, o discord.Client, count int) {
 		Challenger: game.Person{ID: id[game.UserID](x.User.ID), Name: x.User.Name},
 		Opponent:   game.Person{ID: id[game.UserID](o.User.ID), Name: o.User.Name}, ChallengerMark: board.X,
 	}
-	require.NoError(s.t, s.store.Update(s.t.Context(), func(tx *storage.Tx) error {
+	require.NoError(s.t, s.store.Update(s.t.Context(), func(tx *store.Tx) error {
 		for n := range count {
 			g, err := tx.SaveGame(game.Game{}, game.Game{ID: game.ID(n + 1), Terms: terms, Board: start, Phase: game.Running})
 			require.NoError(s.t, err)

@@ -14,6 +14,7 @@ import (
 	"tttbot/commands"
 	"tttbot/commands/reply"
 	discord "tttbot/internal/fakediscord"
+	"tttbot/internal/store"
 	"tttbot/internal/testkit/storagetest"
 	"tttbot/storage"
 )
@@ -137,10 +138,10 @@ func TestAnEditThatIsRateLimitedWaitsAsLongAsItIsTold(t *testing.T) {
 func TestALockedDatabaseGetsAnApologyAndChangesNothing(t *testing.T) {
 	t.Parallel()
 	s := &stage{t: t, source: storagetest.SQLite(t)}
-	store, err := storage.Open(t.Context(), s.source)
+	opened, err := storage.Open(t.Context(), s.source)
 	require.NoError(t, err)
-	defer store.Close()
-	handler, err := commands.New(t.Context(), commands.Config{Store: store, BotUserID: "1", Log: slog.New(slog.DiscardHandler)})
+	defer opened.Close()
+	handler, err := commands.New(t.Context(), commands.Config{Store: opened, BotUserID: "1", Log: slog.New(slog.DiscardHandler)})
 	require.NoError(t, err)
 	challenge := &discordgo.Interaction{
 		Type: discordgo.InteractionApplicationCommand, GuildID: "2", ChannelID: "3", User: &discordgo.User{ID: "4"},
@@ -156,7 +157,7 @@ func TestALockedDatabaseGetsAnApologyAndChangesNothing(t *testing.T) {
 
 	_, err = db.Exec("ROLLBACK")
 	require.NoError(t, err)
-	pending, err := store.Challenges(t.Context(), 4)
+	pending, err := (*store.Store)(opened).Challenges(t.Context(), 4)
 	require.NoError(t, err)
 	assert.Empty(t, pending)
 	assert.Equal(t, reply.Done, handler.Handle(t.Context(), challenge).Outcome)

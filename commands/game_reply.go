@@ -42,14 +42,11 @@ func (h *Handler) gameReply(r request, g game.Game, response *outbox.Response) r
 	return answer
 }
 
-// besideBoard is answer, for an interaction that changed g but does not show its board.
+// replyAndUpdateBoard is answer, for an interaction that changed g but does not show its board.
 // The outbox shows the change, and may need the interaction's token to do so.
-func (h *Handler) besideBoard(r request, g game.Game, answer reply.Reply) reply.Reply {
-	answer.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
-		if sent.Err == nil {
-			h.outbox.OfferToken(ctx, r.Place, r.token, message.BoardOf(g))
-		}
-		return nil
-	}
-	return answer
+func (h *Handler) replyAndUpdateBoard(r request, g game.Game, answer reply.Reply) reply.Reply {
+	return h.respond(r, twoSteps{first: answer, then: func(ctx context.Context) (reply.Reply, error) {
+		h.outbox.OfferToken(ctx, r.Place, r.token, message.BoardOf(g))
+		return reply.Reply{}, nil
+	}})
 }

@@ -17,9 +17,11 @@ import (
 	"tttbot/commands/view"
 	"tttbot/internal/discord"
 	"tttbot/internal/game"
+	"tttbot/internal/jobs"
 	"tttbot/internal/outbox"
 	"tttbot/internal/play"
 	"tttbot/internal/search"
+	"tttbot/internal/store"
 	"tttbot/storage"
 )
 
@@ -41,15 +43,16 @@ type Config struct {
 
 // Handler answers interactions. It is safe for concurrent use.
 type Handler struct {
-	store  *storage.Store // For reading. Changes to games go through play.
-	play   *play.Service
-	outbox *outbox.Outbox
-	self   game.Person
-	now    func() time.Time
-	log    *slog.Logger
-	table  []family
-	floods *floodGuard
-	hints  shownHints
+	store   *store.Store // For reading. Changes to games go through play.
+	play    *play.Service
+	outbox  *outbox.Outbox
+	self    game.Person
+	now     func() time.Time
+	log     *slog.Logger
+	table   []family
+	buttons map[view.Verb]button
+	floods  *floodGuard
+	hints   shownHints
 }
 
 // New returns a Handler. Its background work runs until ctx ends or [Handler.Flush] is called.
@@ -64,14 +67,16 @@ func New(ctx context.Context, config Config) (*Handler, error) {
 	// Times are as precise as the database, so that a value equals its stored copy.
 	now := func() time.Time { return config.Now().UTC().Truncate(time.Millisecond) }
 
+	db := (*store.Store)(config.Store)
 	service := &play.Service{
-		Options: config.Options, Store: config.Store, Discord: config.Discord, Now: now,
+		Options: config.Options, Store: db, Discord: config.Discord, Now: now,
 		Searches: search.NewQueues(runtime.GOMAXPROCS(0), config.Searched),
 	}
-	service.Outbox = outbox.New(ctx, config.Store, config.Discord, subjects{service}, now, config.Log)
+	service.Outbox = outbox.New(ctx, db, config.Discord, renderer{service}, now, config.Log)
+	service.Jobs = jobs.New(ctx, db, service.RunJob, now, config.Log)
 	return &Handler{
-		store: config.Store, play: service, outbox: service.Outbox, self: game.Person{ID: self},
-		now: now, log: config.Log, table: table(), floods: newFloodGuard(),
+		store: db, play: service, outbox: service.Outbox, self: game.Person{ID: self},
+		now: now, log: config.Log, table: table(), buttons: buttons(), floods: newFloodGuard(),
 	}, nil
 }
 
@@ -103,10 +108,8 @@ func (h *Handler) route(ctx context.Context, r request) (reply.Reply, error) {
 		return reply.Reply{}, view.ErrTooFast
 	}
 	switch r.kind {
-	case discordgo.InteractionApplicationCommand:
+	case discordgo.InteractionApplicationCommand, discordgo.InteractionApplicationCommandAutocomplete:
 		return h.runCommand(ctx, r)
-	case discordgo.InteractionApplicationCommandAutocomplete:
-		return h.suggestCells(ctx, r)
 	case discordgo.InteractionMessageComponent:
 		return h.runButton(ctx, r)
 	default:

@@ -5,9 +5,20 @@ import (
 	"errors"
 
 	"tttbot/commands/reply"
+	"tttbot/commands/view"
 	"tttbot/internal/game"
 	"tttbot/internal/search"
 )
+
+func hintFeature() feature {
+	return feature{
+		commands: []command{{name: "hint", run: (*Handler).typedHint}},
+		buttons: []button{
+			{view.Hint, anyone, (*Handler).clickedHint},
+			{view.ShowAll, anyone, (*Handler).showAll},
+		},
+	}
+}
 
 func (h *Handler) typedHint(ctx context.Context, r request) (reply.Reply, error) {
 	g, err := h.runningGame(ctx, r)
@@ -38,27 +49,23 @@ func (h *Handler) gameToHint(ctx context.Context, c click) (game.Game, error) {
 func (h *Handler) hint(ctx context.Context, r request, g game.Game) (reply.Reply, error) {
 	asked := shownHint{token: r.token, askedAt: h.now()}
 	deletingPrevious := func(answer reply.Reply) reply.Reply {
-		answer.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
-			if sent.Err != nil {
-				return nil
-			}
+		return h.respond(r, twoSteps{first: answer, then: func(ctx context.Context) (reply.Reply, error) {
 			if older, found := h.hints.replace(r.ID, asked, h.now()); found {
 				// The client reports a failure, whose only effect is that the older hint stays.
 				_ = h.play.Discord.DeleteByToken(ctx, older.token, 0)
 			}
-			return nil
-		}
-		return answer
+			return reply.Reply{}, nil
+		}})
 	}
 
 	hint, err := h.play.Hint(ctx, g, r.ID, search.Quick)
 	if !errors.Is(err, search.ErrSlow) {
 		return deletingPrevious(private(r.voice().Hint(g, hint))), err
 	}
-	return h.replyLater(r, reply.Reply{Kind: reply.Defer}, func(ctx context.Context) (reply.Reply, error) {
+	return h.respond(r, twoSteps{first: thinking(), then: func(ctx context.Context) (reply.Reply, error) {
 		hint, err := h.play.Hint(ctx, g, r.ID, search.Long)
 		return deletingPrevious(revise(r.voice().Hint(g, hint))), err
-	}), nil
+	}}), nil
 }
 
 // showAll adds the value of every cell to the hint that was clicked.
@@ -67,12 +74,9 @@ func (h *Handler) showAll(ctx context.Context, c click) (reply.Reply, error) {
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	hint, err := h.play.Hint(ctx, g, c.ID, search.Quick)
-	if !errors.Is(err, search.ErrSlow) {
-		return update(c.voice().FullHint(g, hint)), err
-	}
-	return h.later(c.request, update(c.voice().Working()), func(ctx context.Context) (reply.Message, error) {
-		hint, err := h.play.Hint(ctx, g, c.ID, search.Long)
+	slow := twoSteps{first: update(c.voice().Working())}
+	return h.respondWithSearch(ctx, c.request, update, slow, func(ctx context.Context, limit search.Limit) (reply.Message, error) {
+		hint, err := h.play.Hint(ctx, g, c.ID, limit)
 		return c.voice().FullHint(g, hint), err
-	}), nil
+	})
 }

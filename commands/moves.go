@@ -11,6 +11,36 @@ import (
 	"tttbot/internal/game"
 )
 
+func movesFeature() feature {
+	return feature{
+		commands: []command{
+			{name: "move", run: (*Handler).typedMove, options: []option{
+				{name: "cell", kind: textOption, required: true, suggest: (*Handler).suggestCells, max: 20},
+			}},
+			{name: "board", run: (*Handler).showBoard, options: []option{{name: "text", kind: switchOption}}},
+			{name: "games", run: (*Handler).listGames},
+			{name: "draw", run: doing(game.OfferDraw{})},
+			{name: "undo", run: doing(game.Undo{})},
+			{name: "resign", run: (*Handler).typedResign, options: []option{{name: "match", kind: switchOption}}},
+		},
+		buttons: []button{
+			{view.Move, anyone, (*Handler).clickedMove},
+			{view.Swap, anyone, clicking(game.Swap{})},
+			{view.Draw, anyone, clicking(game.OfferDraw{})},
+			{view.Undo, anyone, clicking(game.Undo{})},
+			{view.AskResign, anyone, (*Handler).askResign},
+			{view.ConfirmResign, anyone, (*Handler).confirmResign},
+			{view.ConfirmResignMatch, anyone, (*Handler).confirmResign},
+			{view.ConfirmAbort, anyone, (*Handler).confirmResign},
+			{view.KeepPlaying, anyone, (*Handler).keepPlaying},
+		},
+	}
+}
+
+func (h *Handler) clickedMove(ctx context.Context, c click) (reply.Reply, error) {
+	return h.clickAction(ctx, c, game.Move{Cell: c.button.Cell()})
+}
+
 // runningGame returns the asker's game in this channel. If they have none, the refusal says where they do.
 func (h *Handler) runningGame(ctx context.Context, r request) (game.Game, error) {
 	g, err := h.store.RunningGame(ctx, r.Place.Channel, r.ID)

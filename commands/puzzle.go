@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"errors"
 	"strconv"
 
 	"tttbot/commands/reply"
@@ -11,6 +10,26 @@ import (
 	"tttbot/internal/puzzle"
 	"tttbot/internal/search"
 )
+
+func puzzleFeature() feature {
+	return feature{
+		commands: []command{{name: "puzzle", run: (*Handler).typedPuzzle, options: []option{
+			{name: "length", kind: numberOption, min: puzzle.MinLength, max: puzzle.MaxLength},
+		}}},
+		buttons: []button{
+			{view.PuzzleMove, anyone, (*Handler).clickPuzzle},
+			{view.GiveUpPuzzle, anyone, (*Handler).clickPuzzle},
+			{view.SharePuzzle, admitted, (*Handler).sharePuzzle},
+			{view.TryPuzzle, anyone, (*Handler).tryPuzzle},
+			{view.AnotherPuzzle, anyone, (*Handler).anotherPuzzle},
+			{view.ChoosePuzzleLength, anyone, (*Handler).anotherPuzzle},
+		},
+	}
+}
+
+func (h *Handler) tryPuzzle(ctx context.Context, c click) (reply.Reply, error) {
+	return h.dailyPuzzle(ctx, c.request, c.button.Day())
+}
 
 // typedPuzzle opens today's puzzle or, given a length, a practice puzzle.
 func (h *Handler) typedPuzzle(ctx context.Context, r request) (reply.Reply, error) {
@@ -75,10 +94,8 @@ func (h *Handler) clickPuzzle(ctx context.Context, c click) (reply.Reply, error)
 		}
 		return h.puzzleMessage(ctx, c.request, after)
 	}
-	if m, err := judge(ctx, search.Quick); !errors.Is(err, search.ErrSlow) {
-		return update(m), err
-	}
-	return h.searchLonger(c.request, update(c.voice().PuzzleWaiting(before)), c.voice().Puzzle(before, puzzle.Streak{}), judge), nil
+	slow := twoSteps{first: update(c.voice().PuzzleWaiting(before)), ifFailed: new(c.voice().Puzzle(before, puzzle.Streak{}))}
+	return h.respondWithSearch(ctx, c.request, update, slow, judge)
 }
 
 func (h *Handler) sharePuzzle(ctx context.Context, c click) (reply.Reply, error) {

@@ -70,7 +70,7 @@ func (t translations) family(f family) *discordgo.ApplicationCommand {
 }
 
 func (t translations) option(path string, o option) *discordgo.ApplicationCommandOption {
-	wire := &discordgo.ApplicationCommandOption{Type: o.kind, Name: o.name, Required: o.required, Autocomplete: o.autocomplete, ChannelTypes: o.channels}
+	wire := &discordgo.ApplicationCommandOption{Type: o.kind, Name: o.name, Required: o.required, Autocomplete: o.suggest != nil, ChannelTypes: o.channels}
 	wire.Description, wire.DescriptionLocalizations = t.of(locale.Key(path))
 	switch {
 	case o.kind == textOption:

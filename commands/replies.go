@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"tttbot/commands/reply"
+	"tttbot/internal/search"
 )
 
 // private responds with a message that only the asker sees.
@@ -30,28 +31,63 @@ func refusedByDiscord(sent reply.Delivery) bool {
 	return errors.Is(sent.Err, reply.ErrRejected) || errors.Is(sent.Err, reply.ErrUnreachable)
 }
 
-// later sends a private placeholder, and then replaces it with what work writes.
-func (h *Handler) later(r request, placeholder reply.Reply, work func(context.Context) (reply.Message, error)) reply.Reply {
-	return h.replyLater(r, placeholder, func(ctx context.Context) (reply.Reply, error) {
-		message, err := work(ctx)
-		return revise(message), err
-	})
+// thinking responds with Discord's own private placeholder.
+func thinking() reply.Reply { return reply.Reply{Kind: reply.Defer} }
+
+// twoSteps is a response that has more to do once it has been sent, such as work that is too slow for Discord's 3 seconds.
+type twoSteps struct {
+	first reply.Reply
+	// then runs unless Discord refused first. It returns the next reply, or zero for none.
+	then func(context.Context) (reply.Reply, error)
+	// ifFailed, if set, replaces first when then fails, and the reason comes in a message
+	// of its own. Otherwise the reason replaces first.
+	ifFailed *reply.Message
+	// ifRejected, if set, is what the user is told when Discord finds first invalid.
+	ifRejected error
 }
 
-// replyLater sends a private placeholder, and then the reply that work returns. If work fails, the placeholder says why.
-func (h *Handler) replyLater(r request, placeholder reply.Reply, work func(context.Context) (reply.Reply, error)) reply.Reply {
-	placeholder.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
-		if refusedByDiscord(sent) {
+// respond returns the reply that carries out steps.
+func (h *Handler) respond(r request, steps twoSteps) reply.Reply {
+	answer := steps.first
+	answer.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
+		switch {
+		case steps.ifRejected != nil && errors.Is(sent.Err, reply.ErrRejected):
+			return []reply.Reply{h.refuse(r, steps.ifRejected)}
+		case refusedByDiscord(sent):
 			return nil
 		}
-		next, err := work(ctx)
-		if err != nil {
-			message, _ := h.explain(r, err)
-			next = revise(message)
+		next, err := steps.then(ctx)
+		if err == nil && next.Kind == 0 {
+			return nil
 		}
-		return []reply.Reply{next}
+		if err == nil {
+			return []reply.Reply{next}
+		}
+		why, _ := h.explain(r, err)
+		if steps.ifFailed == nil {
+			return []reply.Reply{revise(why)}
+		}
+		return []reply.Reply{revise(*steps.ifFailed), {Kind: reply.FollowUp, Message: private(why).Message}}
 	}
-	return placeholder
+	return answer
+}
+
+// searchWork writes a message that needs the solver, within a limit.
+type searchWork func(context.Context, search.Limit) (reply.Message, error)
+
+// respondWithSearch responds with what work writes, if that is quick. Otherwise it responds with
+// slow.first, which work then replaces. send is [private] or [update].
+func (h *Handler) respondWithSearch(
+	ctx context.Context, r request, send func(reply.Message) reply.Reply, slow twoSteps, work searchWork,
+) (reply.Reply, error) {
+	if m, err := work(ctx, search.Quick); !errors.Is(err, search.ErrSlow) {
+		return send(m), err
+	}
+	slow.then = func(ctx context.Context) (reply.Reply, error) {
+		m, err := work(ctx, search.Long)
+		return revise(m), err
+	}
+	return h.respond(r, slow), nil
 }
 
 // revise replaces the response with m. If m's picture does not get through, its text still does.

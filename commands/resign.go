@@ -37,5 +37,9 @@ func (h *Handler) confirmResign(ctx context.Context, c click) (reply.Reply, erro
 	if g.Ending == game.Aborted && g.MatchEnd != game.MatchResigned {
 		done = c.voice().Aborted()
 	}
-	return h.besideBoard(c.request, g, update(done)), nil
+	return h.replyAndUpdateBoard(c.request, g, update(done)), nil
+}
+
+func (h *Handler) keepPlaying(_ context.Context, c click) (reply.Reply, error) {
+	return update(c.voice().KeptPlaying()), nil
 }

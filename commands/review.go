@@ -9,6 +9,18 @@ import (
 	"tttbot/internal/game"
 )
 
+func reviewFeature() feature {
+	return feature{
+		commands: []command{{name: "review", run: (*Handler).reviewLast}},
+		buttons: []button{
+			{view.Review, anyone, (*Handler).clickedReview},
+			{view.ShareReview, admitted, (*Handler).shareReview},
+			{view.Retry, anyone, (*Handler).retry},
+			{view.RetryWithSwap, anyone, (*Handler).retry},
+		},
+	}
+}
+
 func (h *Handler) reviewLast(ctx context.Context, r request) (reply.Reply, error) {
 	g, err := h.store.LastGame(ctx, r.Place, r.ID)
 	if err != nil {
@@ -26,27 +38,24 @@ func (h *Handler) clickedReview(ctx context.Context, c click) (reply.Reply, erro
 }
 
 func (h *Handler) review(r request, g game.Game) reply.Reply {
-	return h.later(r, reply.Reply{Kind: reply.Defer}, func(ctx context.Context) (reply.Message, error) {
+	return h.respond(r, twoSteps{first: thinking(), then: func(ctx context.Context) (reply.Reply, error) {
 		review, err := h.play.Review(ctx, g)
-		return r.voice().Review(g, review.Report, review.PNG), err
-	})
+		return revise(r.voice().Review(g, review.Report, review.PNG)), err
+	}})
 }
 
-// shareReview posts a review for the whole channel, wherever the asker could start a game. It responds
+// shareReview posts a review for the whole channel. It responds
 // privately first, since the review may be slow or be refused, and that response then says how it went.
 func (h *Handler) shareReview(ctx context.Context, c click) (reply.Reply, error) {
 	g, err := h.store.Game(ctx, c.button.Game)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	if err := h.play.Admit(ctx, c.Asker); err != nil {
-		return reply.Reply{}, err
-	}
 	public, err := h.publicVoice(ctx, c.request)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	return h.replyLater(c.request, private(c.voice().Working()), func(ctx context.Context) (reply.Reply, error) {
+	return h.respond(c.request, twoSteps{first: private(c.voice().Working()), then: func(ctx context.Context) (reply.Reply, error) {
 		review, err := h.play.Review(ctx, g)
 		if err != nil {
 			return reply.Reply{}, err
@@ -55,7 +64,7 @@ func (h *Handler) shareReview(ctx context.Context, c click) (reply.Reply, error)
 			return revise(c.voice().ShareAgainAt(allowedAt)), err
 		}
 		return postReview(c.voice(), public.SharedReview(g, review.Report, review.PNG, c.ID)), nil
-	}), nil
+	}}), nil
 }
 
 // postReview adds review to the channel, without its picture if Discord refuses that, and tells the asker the result.

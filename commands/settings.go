@@ -2,14 +2,50 @@ package commands
 
 import (
 	"context"
-	"errors"
 	"strings"
+
+	"github.com/bwmarrin/discordgo"
 
 	"tttbot/board"
 	"tttbot/commands/reply"
 	"tttbot/internal/emoji"
 	"tttbot/internal/game"
 )
+
+func settingsFeature() feature {
+	enabled := []option{{name: "enabled", kind: switchOption, required: true}}
+	textChannels := []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
+	placesToPlay := append([]discordgo.ChannelType{
+		discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildStageVoice, discordgo.ChannelTypeGuildForum,
+		discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread, discordgo.ChannelTypeGuildNewsThread,
+	}, textChannels...)
+
+	return feature{admin: []command{
+		{name: "show", run: (*Handler).showSettings},
+		{name: "channels", run: editing(editChannels), options: []option{
+			{name: "add", kind: channelOption, channels: placesToPlay},
+			{name: "remove", kind: channelOption}, // Any kind, since an earlier version let admins add any.
+			{name: "clear", kind: switchOption},
+		}},
+		{name: "roles", run: editing(editRoles), options: []option{
+			{name: "add", kind: roleOption}, {name: "remove", kind: roleOption}, {name: "clear", kind: switchOption},
+		}},
+		{name: "threads", run: editing(setThreads), options: enabled},
+		{name: "cooldown", run: editing(setCooldown), options: []option{
+			{name: "seconds", kind: numberOption, required: true, max: seconds(game.MaxCooldown)},
+		}},
+		{name: "one-game", run: editing(setOneGame), options: enabled},
+		{name: "clock", run: editing(setClock), options: []option{
+			{name: "seconds", kind: numberOption, min: seconds(game.MinClock), max: seconds(game.DailyClock)},
+		}},
+		{name: "language", run: editing(setLanguage), options: []option{{name: "language", kind: textOption, languages: true}}},
+		{name: "hints", run: editing(setHints), options: enabled},
+		{name: "emoji", run: (*Handler).setEmoji, options: []option{
+			{name: "x", kind: textOption, max: 64}, {name: "o", kind: textOption, max: 64},
+		}},
+		{name: "announce", run: editing(setAnnounce), options: []option{{name: "channel", kind: channelOption, channels: textChannels}}},
+	}}
+}
 
 // settingsEdit changes a server's settings as a command asks, or says why not.
 type settingsEdit func(*game.Settings, request) error
@@ -119,15 +155,11 @@ func (h *Handler) setEmoji(ctx context.Context, r request) (reply.Reply, error) 
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	preview := h.later(r, private(r.voice().EmojiPreview(settings.Emoji)), func(ctx context.Context) (reply.Message, error) {
-		return h.editSettings(ctx, r, editEmoji)
-	})
-	store := preview.Then
-	preview.Then = func(ctx context.Context, sent reply.Delivery) []reply.Reply {
-		if errors.Is(sent.Err, reply.ErrRejected) {
-			return []reply.Reply{h.refuse(r, emoji.ErrInvalid)}
-		}
-		return store(ctx, sent)
-	}
-	return preview, nil
+	return h.respond(r, twoSteps{
+		first: private(r.voice().EmojiPreview(settings.Emoji)), ifRejected: emoji.ErrInvalid,
+		then: func(ctx context.Context) (reply.Reply, error) {
+			stored, err := h.editSettings(ctx, r, editEmoji)
+			return revise(stored), err
+		},
+	}), nil
 }

@@ -20,6 +20,7 @@ import (
 	"tttbot/internal/game"
 	"tttbot/internal/monitor"
 	"tttbot/internal/play"
+	"tttbot/internal/store"
 	"tttbot/internal/testkit/storagetest"
 	"tttbot/storage"
 )
@@ -55,7 +56,7 @@ type stage struct {
 	*discord.Server
 	t       *testing.T
 	source  string
-	store   *storage.Store
+	store   *store.Store
 	handler *commands.Handler
 	guild   discord.Guild
 	channel discord.Channel
@@ -92,7 +93,7 @@ func (s *stage) start() {
 	alive, abandon := context.WithCancel(context.WithoutCancel(s.t.Context()))
 	ctx, cancel := context.WithCancel(alive)
 	var err error
-	s.store, err = storage.Open(ctx, s.source)
+	s.store, err = store.Open(ctx, s.source)
 	require.NoError(s.t, err)
 	account, err := bot.Lookup(ctx, bot.Access{Token: discord.Token, API: s.URL() + "/api", Dial: s.Dial})
 	require.NoError(s.t, err)
@@ -100,7 +101,7 @@ func (s *stage) start() {
 	log := slog.NewTextHandler(s.t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})
 	s.handler, err = commands.New(alive, commands.Config{
 		Options: play.Options{MoveTimeout: moveTimeout, ChallengeTimeout: challengeTimeout, Finished: s.finished},
-		Store:   s.store, Discord: account.Client(), BotUserID: account.UserID, Searched: s.searched,
+		Store:   (*storage.Store)(s.store), Discord: account.Client(), BotUserID: account.UserID, Searched: s.searched,
 		Log: slog.New(countingLog{log, &s.faults}),
 		Now: func() time.Time { return time.Now().Add(time.Duration(s.clockError.Load())) },
 	})

@@ -5,7 +5,30 @@ import (
 	"context"
 
 	"tttbot/commands/reply"
+	"tttbot/commands/view"
 )
+
+func recordsFeature() feature {
+	return feature{
+		commands: []command{
+			{name: "stats", run: (*Handler).stats, options: []option{{name: "user", kind: userOption}}},
+			{name: "history", run: (*Handler).history},
+			{name: "leaderboard", run: (*Handler).leaderboard, options: []option{
+				{name: "period", kind: numberOption, choices: []choice{
+					{value: thisMonth, key: "period.month"},
+					{value: lastMonth, key: "period.last_month"},
+					{value: allTime, key: "period.all_time"},
+				}},
+			}},
+		},
+		buttons: []button{
+			{view.History, anyone, (*Handler).historyPage},
+			{view.Month, anyone, (*Handler).leaderboardPage},
+			{view.LastMonth, anyone, (*Handler).leaderboardPage},
+			{view.AllTime, anyone, (*Handler).leaderboardPage},
+		},
+	}
+}
 
 func (h *Handler) stats(ctx context.Context, r request) (reply.Reply, error) {
 	user := cmp.Or(r.person("user"), r.Person)

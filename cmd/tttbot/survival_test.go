@@ -16,8 +16,8 @@ import (
 	"tttbot/board"
 	"tttbot/commands/view"
 	"tttbot/internal/fakediscord"
+	"tttbot/internal/store"
 	"tttbot/internal/testkit/storagetest"
-	"tttbot/storage"
 )
 
 // pair is two people with a channel to themselves.
@@ -120,9 +120,9 @@ func TestKillsUnderLoadLoseNoMoveThatWasShown(t *testing.T) {
 // requireShownMovesStored returns the number of marks that it checked.
 func requireShownMovesStored(t *testing.T, database string, pairs []pair) (checked int) {
 	t.Helper()
-	store, err := storage.Open(t.Context(), database)
+	db, err := store.Open(t.Context(), database)
 	require.NoError(t, err)
-	defer store.Close()
+	defer db.Close()
 
 	for _, p := range pairs {
 		for _, m := range p.x.Messages() {
@@ -134,7 +134,7 @@ func requireShownMovesStored(t *testing.T, database string, pairs []pair) (check
 					}
 					button, err := view.ParseButton(cell.CustomID)
 					require.NoError(t, err)
-					stored, err := store.Game(t.Context(), button.Game)
+					stored, err := db.Game(t.Context(), button.Game)
 					require.NoError(t, err)
 					require.Equal(t, mark, stored.Board.Position().Grid().At(button.Cell()).String(), "%s", m)
 					checked++
@@ -206,12 +206,12 @@ func TestTwoReplicasShareAGameThatOutlivesOneOfThem(t *testing.T) {
 // deadlineOf reads a board's deadline from the database, once its clock runs and the replicas have swept again.
 func (in *installation) deadlineOf(m fakediscord.Message) time.Time {
 	in.awaitSweep()
-	store, err := storage.Open(in.t.Context(), in.database)
+	db, err := store.Open(in.t.Context(), in.database)
 	require.NoError(in.t, err)
-	defer store.Close()
+	defer db.Close()
 	button, err := view.ParseButton(m.Rows()[0][0].CustomID)
 	require.NoError(in.t, err)
-	stored, err := store.Game(in.t.Context(), button.Game)
+	stored, err := db.Game(in.t.Context(), button.Game)
 	require.NoError(in.t, err)
 	return stored.Deadline
 }

@@ -151,3 +151,8 @@ func (v Voice) badPosition(err *notation.Error) string {
 	args := locale.Args{"Number": strconv.Itoa(err.Move), "Limit": strconv.Itoa(notation.MaxLength)}
 	return join("\n", v.Fill(positionFaults[err.Cause], args), small(v.Text("position.examples")))
 }
+
+var analysisRefusals = map[error]locale.Key{
+	analysis.ErrPlaying:     "analysis.playing",
+	analysis.ErrDailyPuzzle: "analysis.daily_puzzle",
+}

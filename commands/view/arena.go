@@ -12,6 +12,15 @@ import (
 	"tttbot/internal/locale"
 )
 
+// The verbs of an arena: see [Button.Arena].
+const (
+	JoinArena        Verb = "join"
+	LeaveArena       Verb = "leave"
+	PlaceInArena     Verb = "place"
+	AskStopArena     Verb = "stop?"
+	ConfirmStopArena Verb = "stop"
+)
+
 // maxListedPlayers is how many of an arena's players fit on its card, in any language and with any names.
 const maxListedPlayers = 15
 
@@ -177,4 +186,15 @@ func (v Voice) arenaOutcome(g game.Game) string {
 		notes = append(notes, v.Fill("arena.paused", quitter))
 	}
 	return join(" ", notes...)
+}
+
+var arenaRefusals = map[error]locale.Key{
+	arena.ErrDuration:      "refusal.arena_duration",
+	arena.ErrOver:          "refusal.arena_over",
+	arena.ErrNotFound:      "refusal.arena_not_found",
+	arena.ErrFull:          "refusal.arena_full",
+	arena.ErrAlreadyJoined: "refusal.arena_joined",
+	arena.ErrNotJoined:     "refusal.arena_not_joined",
+	arena.ErrNoAccess:      "refusal.arena_no_access",
+	arena.ErrNotListed:     "refusal.arena_not_listed",
 }

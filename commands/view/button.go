@@ -63,25 +63,6 @@ const (
 	ConfirmErase  Verb = "erase" // See [Button.User].
 )
 
-// The verbs of an arena: see [Button.Arena].
-const (
-	JoinArena        Verb = "join"
-	LeaveArena       Verb = "leave"
-	PlaceInArena     Verb = "place"
-	AskStopArena     Verb = "stop?"
-	ConfirmStopArena Verb = "stop"
-)
-
-// The verbs of a puzzle: see [Button.Day].
-const (
-	PuzzleMove         Verb = "puzzle" // Arg is the cell.
-	GiveUpPuzzle       Verb = "giveup"
-	SharePuzzle        Verb = "sharepuzzle"
-	TryPuzzle          Verb = "trypuzzle"
-	AnotherPuzzle      Verb = "another" // Arg is the length.
-	ChoosePuzzleLength Verb = "length"  // A menu.
-)
-
 // label is the verb of a button that is always disabled.
 const label Verb = "label"
 

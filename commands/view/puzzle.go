@@ -16,6 +16,16 @@ import (
 	"tttbot/internal/puzzle"
 )
 
+// The verbs of a puzzle: see [Button.Day].
+const (
+	PuzzleMove         Verb = "puzzle" // Arg is the cell.
+	GiveUpPuzzle       Verb = "giveup"
+	SharePuzzle        Verb = "sharepuzzle"
+	TryPuzzle          Verb = "trypuzzle"
+	AnotherPuzzle      Verb = "another" // Arg is the length.
+	ChoosePuzzleLength Verb = "length"  // A menu.
+)
+
 // onPuzzle returns a button of a puzzle. The puzzle's day takes the place of a game's id.
 func onPuzzle(a puzzle.Attempt, verb Verb) Button {
 	return Button{Verb: verb, Game: game.ID(a.Day), Step: a.Step}
@@ -148,4 +158,10 @@ func (v Voice) puzzleStats(record puzzle.Record) string {
 	return join("\n",
 		join(" · ", v.Count("puzzle.total", record.Solved, nil), today),
 		join(" · ", v.Count("puzzle.streak", record.Streak.Current, nil), v.Count("puzzle.best_streak", record.Streak.Best, nil)))
+}
+
+var puzzleRefusals = map[error]locale.Key{
+	puzzle.ErrNotFound:   "puzzle.not_found",
+	puzzle.ErrJustShared: "puzzle.just_shared",
+	puzzle.ErrLength:     "refusal.unknown",
 }

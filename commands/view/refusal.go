@@ -5,13 +5,10 @@ import (
 
 	"tttbot/board"
 	"tttbot/commands/reply"
-	"tttbot/internal/analysis"
-	"tttbot/internal/arena"
 	"tttbot/internal/emoji"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
 	"tttbot/internal/notation"
-	"tttbot/internal/puzzle"
 	"tttbot/internal/search"
 )
 
@@ -21,11 +18,6 @@ var ErrTooFast = errors.New("too many requests from one user")
 var refusals = map[error]locale.Key{
 	ErrUnknown:               "refusal.unknown",
 	ErrTooFast:               "refusal.too_fast",
-	analysis.ErrPlaying:      "analysis.playing",
-	analysis.ErrDailyPuzzle:  "analysis.daily_puzzle",
-	puzzle.ErrNotFound:       "puzzle.not_found",
-	puzzle.ErrJustShared:     "puzzle.just_shared",
-	puzzle.ErrLength:         "refusal.unknown",
 	board.ErrSize:            "refusal.size",
 	board.ErrLength:          "refusal.length",
 	board.ErrNotACell:        "refusal.not_a_cell",
@@ -48,14 +40,6 @@ var refusals = map[error]locale.Key{
 	game.ErrHintsOff:         "refusal.hints_off",
 	game.ErrNoneFinished:     "refusal.none_finished",
 	search.ErrBusy:           "refusal.search_busy",
-	arena.ErrDuration:        "refusal.arena_duration",
-	arena.ErrOver:            "refusal.arena_over",
-	arena.ErrNotFound:        "refusal.arena_not_found",
-	arena.ErrFull:            "refusal.arena_full",
-	arena.ErrAlreadyJoined:   "refusal.arena_joined",
-	arena.ErrNotJoined:       "refusal.arena_not_joined",
-	arena.ErrNoAccess:        "refusal.arena_no_access",
-	arena.ErrNotListed:       "refusal.arena_not_listed",
 	game.ErrChannelBusy:      "refusal.channel_busy",
 	game.ErrTooEarly:         "refusal.too_early",
 	game.ErrComputerPlaysOn:  "refusal.computer_plays_on",
@@ -109,9 +93,11 @@ func (v Voice) refusal(err error, user game.UserID) string {
 	if early, ok := errors.AsType[game.CooldownError](err); ok {
 		return v.Fill("refusal.cooldown", locale.Args{"When": countdown(early.Until)})
 	}
-	for refusal, key := range refusals {
-		if errors.Is(err, refusal) {
-			return v.Text(key)
+	for _, known := range []map[error]locale.Key{refusals, analysisRefusals, puzzleRefusals, arenaRefusals} {
+		for refusal, key := range known {
+			if errors.Is(err, refusal) {
+				return v.Text(key)
+			}
 		}
 	}
 	return ""

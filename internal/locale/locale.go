@@ -24,7 +24,7 @@ const English = "en-US"
 
 // Descriptions of commands are kept apart, since registration needs them in every language.
 //
-//go:embed messages/*.yaml commands/*.yaml
+//go:embed messages/*/*.yaml commands/*.yaml
 var files embed.FS
 
 // borrowed maps a locale with no files to the language that serves it.
@@ -43,7 +43,7 @@ type Language struct {
 
 var languages = func() map[string]func() Language {
 	all := map[string]func() Language{}
-	paths, _ := fs.Glob(files, "messages/*.yaml") // The pattern is well formed.
+	paths, _ := fs.Glob(files, "commands/*.yaml") // The pattern is well formed.
 	for _, file := range paths {
 		tag := strings.TrimSuffix(path.Base(file), ".yaml")
 		all[tag] = sync.OnceValue(func() Language { return load(tag) })
@@ -54,13 +54,23 @@ var languages = func() map[string]func() Language {
 // load panics on a bad file, as it is part of the program and the tests read every one.
 func load(tag string) Language {
 	bundle := i18n.NewBundle(language.MustParse(tag))
-	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-	for _, folder := range []string{"commands", "messages"} {
-		if _, err := bundle.LoadMessageFileFS(files, path.Join(folder, tag+".yaml")); err != nil {
-			panic(fmt.Errorf("read %s/%s.yaml: %w", folder, tag, err))
+	for _, file := range filesOf(tag) {
+		content, readErr := files.ReadFile(file)
+		parsed, err := i18n.ParseMessageFileBytes(content, file, map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
+		if err = cmp.Or(readErr, err); err == nil {
+			err = bundle.AddMessages(language.MustParse(tag), parsed.Messages...)
+		}
+		if err != nil {
+			panic(fmt.Errorf("read %s: %w", file, err))
 		}
 	}
 	return Language{i18n.NewLocalizer(bundle)}
+}
+
+// filesOf lists a language's files: its commands, and its messages on each topic.
+func filesOf(tag string) []string {
+	topics, _ := fs.Glob(files, path.Join("messages", tag, "*.yaml")) // The pattern is well formed.
+	return append(topics, path.Join("commands", tag+".yaml"))
 }
 
 // Languages lists the locales that have a catalogue of their own.

@@ -17,15 +17,19 @@ import (
 
 func read(t *testing.T, folder, tag string) map[string]*i18n.Message {
 	t.Helper()
-	path := folder + "/" + tag + ".yaml"
-	data, err := files.ReadFile(path)
-	require.NoError(t, err)
-	file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
-	require.NoError(t, err)
-
 	messages := map[string]*i18n.Message{}
-	for _, m := range file.Messages {
-		messages[m.ID] = m
+	for _, path := range filesOf(tag) {
+		if !strings.HasPrefix(path, folder) {
+			continue
+		}
+		data, err := files.ReadFile(path)
+		require.NoError(t, err)
+		file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
+		require.NoError(t, err)
+		for _, m := range file.Messages {
+			require.NotContains(t, messages, m.ID, "a key stands in two files")
+			messages[m.ID] = m
+		}
 	}
 	return messages
 }

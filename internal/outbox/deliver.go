@@ -9,7 +9,7 @@ import (
 	"tttbot/internal/discord"
 	"tttbot/internal/game"
 	"tttbot/internal/outbox/message"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // clockMargin widens a search by time, since Discord's clock and ours may differ.
@@ -19,7 +19,7 @@ const clockMargin = 10 * time.Second
 // starts another run if the message is still due.
 func (o *Outbox) deliver(ctx context.Context, key message.Key) {
 	var s step
-	err := o.store.Update(ctx, func(tx *storage.Tx) (err error) {
+	err := o.store.Update(ctx, func(tx *store.Tx) (err error) {
 		s, err = o.plan(tx, key)
 		return err
 	})
@@ -31,7 +31,7 @@ func (o *Outbox) deliver(ctx context.Context, key message.Key) {
 		err = o.send(ctx, s)
 	}
 	o.logFault(ctx, key, err)
-	if storage.IsBadRow(err) {
+	if store.IsBadRow(err) {
 		_ = o.store.PostponeMessage(ctx, key, o.now().Add(faultPause)) // If this fails, the next sweep tries the message again.
 	}
 }
@@ -56,11 +56,11 @@ func (o *Outbox) send(ctx context.Context, s step) error {
 	case receipt.Result == message.Limited && s.action == edit && m.Live:
 		receipt.RetryAt = aheadOfOthers(receipt.RetryAt)
 	}
-	return o.store.Update(ctx, func(tx *storage.Tx) error {
+	return o.store.Update(ctx, func(tx *store.Tx) error {
 		if err := o.receive(tx, m, receipt); err != nil || !invalid {
 			return err
 		}
-		return o.simplify(tx, m.Key)
+		return o.rejected(tx, m.Key)
 	})
 }
 
@@ -96,9 +96,9 @@ func (o *Outbox) request(ctx context.Context, s step) (game.MessageID, error) {
 	}
 }
 
-// simplify stalls a message that Discord found invalid, unless its subject can show it more simply.
-func (o *Outbox) simplify(tx *storage.Tx, key message.Key) error {
-	if changed, err := o.subjects.Simplify(tx, key); err != nil || changed {
+// rejected stalls a message that Discord found invalid, unless its subject can show it more simply.
+func (o *Outbox) rejected(tx *store.Tx, key message.Key) error {
+	if changed, err := o.source.Rejected(tx, key); err != nil || changed {
 		return err
 	}
 	m, found, err := tx.Message(key)
@@ -121,7 +121,7 @@ func (o *Outbox) findLostCopies(ctx context.Context, m message.Message) error {
 		}
 	}
 
-	return o.store.Update(ctx, func(tx *storage.Tx) error {
+	return o.store.Update(ctx, func(tx *store.Tx) error {
 		m, exists, err := tx.Message(m.Key)
 		if err != nil || !exists {
 			return err
@@ -138,6 +138,6 @@ func (o *Outbox) findLostCopies(ctx context.Context, m message.Message) error {
 		if err := errors.Join(o.discard(tx, next, o.now(), surplus...), o.save(tx, next)); err != nil || m.UpToDate() || !next.UpToDate() {
 			return err
 		}
-		return o.subjects.Shown(tx, m.Key, o.now())
+		return o.source.Shown(tx, m.Key, o.now())
 	})
 }

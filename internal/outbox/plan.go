@@ -6,7 +6,7 @@ import (
 	"tttbot/commands/reply"
 	"tttbot/internal/game"
 	"tttbot/internal/outbox/message"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // action is what a worker does next for a message.
@@ -31,7 +31,7 @@ type step struct {
 
 // plan decides what a message needs, if it is due, and records the request. While that
 // is open, the message is not due, so no other process repeats it.
-func (o *Outbox) plan(tx *storage.Tx, key message.Key) (step, error) {
+func (o *Outbox) plan(tx *store.Tx, key message.Key) (step, error) {
 	now := o.now()
 	m, found, err := tx.Message(key)
 	if err != nil || !found || !m.IsDue(now) {
@@ -44,7 +44,7 @@ func (o *Outbox) plan(tx *storage.Tx, key message.Key) (step, error) {
 	var s step
 	wanted := false
 	if key.Kind != message.OldCopy {
-		if s.content, wanted, err = o.subjects.Render(tx, m); err != nil {
+		if s.content, wanted, err = o.source.Render(tx, m); err != nil {
 			return step{}, err
 		}
 	}
@@ -97,7 +97,7 @@ func (s step) kind() message.RequestKind {
 }
 
 // stall gives up on a message until its next revision or click.
-func (o *Outbox) stall(tx *storage.Tx, m message.Message) error {
+func (o *Outbox) stall(tx *store.Tx, m message.Message) error {
 	m.Stalled = true
 	if m.ID == 0 {
 		m.Pings = nil
@@ -105,5 +105,5 @@ func (o *Outbox) stall(tx *storage.Tx, m message.Message) error {
 	if err := tx.SaveMessage(m); err != nil || !m.NeverPosted() {
 		return err
 	}
-	return o.subjects.CannotPost(tx, m.Key)
+	return o.source.CannotPost(tx, m.Key)
 }

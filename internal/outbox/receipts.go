@@ -7,7 +7,8 @@ import (
 	"sync"
 
 	"tttbot/internal/outbox/message"
-	"tttbot/storage"
+	"tttbot/internal/plumbing/workers"
+	"tttbot/internal/store"
 )
 
 // messagesPerCommit keeps the transactions that store waiting receipts short.
@@ -34,10 +35,10 @@ func (o *Outbox) storeWaitingReceipts(ctx context.Context) {
 
 // storeReceipts needs sorted keys, so that every process takes the locks in the same order.
 func (o *Outbox) storeReceipts(ctx context.Context, keys []message.Key, receipts map[message.Key][]message.Receipt) {
-	defer logPanic(o.log)
-	o.logFault(ctx, keys[0], o.store.Update(ctx, func(tx *storage.Tx) error {
+	defer workers.LogPanic(o.log)
+	o.logFault(ctx, keys[0], o.store.Update(ctx, func(tx *store.Tx) error {
 		for _, key := range keys {
-			if err := o.receive(tx, message.Message{}, receipts[key]...); err != nil && !storage.IsBadRow(err) {
+			if err := o.receive(tx, message.Message{}, receipts[key]...); err != nil && !store.IsBadRow(err) {
 				return err
 			}
 		}
@@ -47,7 +48,7 @@ func (o *Outbox) storeReceipts(ctx context.Context, keys []message.Key, receipts
 
 // receive applies receipts for one message. asSent is that message when the request was
 // sent, and is needed only for a post.
-func (o *Outbox) receive(tx *storage.Tx, asSent message.Message, receipts ...message.Receipt) error {
+func (o *Outbox) receive(tx *store.Tx, asSent message.Message, receipts ...message.Receipt) error {
 	last := receipts[len(receipts)-1]
 	m, found, err := tx.Message(last.Key)
 	switch {
@@ -77,7 +78,7 @@ func (o *Outbox) receive(tx *storage.Tx, asSent message.Message, receipts ...mes
 			shown = r.EndedAt
 		}
 	}
-	return o.subjects.Shown(tx, m.Key, shown)
+	return o.source.Shown(tx, m.Key, shown)
 }
 
 // logFault reports a failure that no user is waiting to hear of.

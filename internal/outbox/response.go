@@ -10,7 +10,7 @@ import (
 	"tttbot/internal/discord"
 	"tttbot/internal/game"
 	"tttbot/internal/outbox/message"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // Response is an interaction's response that shows one of the outbox's messages. Give it to
@@ -31,7 +31,7 @@ type Response struct {
 func (r *Response) Key() message.Key { return r.message.Key }
 
 // expect records that r is about to be sent. If r was already expected to show an earlier revision, this replaces that.
-func (o *Outbox) expect(tx *storage.Tx, m message.Message, r *Response) (message.Message, error) {
+func (o *Outbox) expect(tx *store.Tx, m message.Message, r *Response) (message.Message, error) {
 	if r.message.Key == m.Key {
 		m = m.Withdraw(r.request)
 	}
@@ -58,7 +58,7 @@ func (o *Outbox) expect(tx *storage.Tx, m message.Message, r *Response) (message
 }
 
 // clicked returns m after a click on one of its copies, and any copy that is now one too many.
-func (o *Outbox) clicked(tx *storage.Tx, m message.Message, id game.MessageID) (next message.Message, surplus game.MessageID, err error) {
+func (o *Outbox) clicked(tx *store.Tx, m message.Message, id game.MessageID) (next message.Message, surplus game.MessageID, err error) {
 	if id == m.ID {
 		return m, 0, nil
 	}
@@ -107,14 +107,14 @@ func (o *Outbox) responded(ctx context.Context, r *Response, receipt message.Rec
 		o.receipts = append(o.receipts, receipt)
 		return
 	}
-	o.logFault(ctx, receipt.Key, o.store.Update(ctx, func(tx *storage.Tx) error { return o.receive(tx, r.message, receipt) }))
+	o.logFault(ctx, receipt.Key, o.store.Update(ctx, func(tx *store.Tx) error { return o.receive(tx, r.message, receipt) }))
 }
 
 // OfferToken lends the outbox the token of an interaction that has been answered in some
 // other way, so that it can show a message in a place where the bot has no access.
 func (o *Outbox) OfferToken(ctx context.Context, place game.Place, value string, key message.Key) {
 	o.tokens.keep(place, 0, token{value: value, issued: o.now()})
-	o.logFault(ctx, key, o.store.Update(ctx, func(tx *storage.Tx) error {
+	o.logFault(ctx, key, o.store.Update(ctx, func(tx *store.Tx) error {
 		m, _, err := tx.Message(key)
 		if err != nil || !m.Stalled || m.ID == 0 {
 			return err

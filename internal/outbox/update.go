@@ -6,7 +6,7 @@ import (
 
 	"tttbot/internal/game"
 	"tttbot/internal/outbox/message"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // Change describes what a transaction does to one message.
@@ -29,7 +29,7 @@ type Change struct {
 }
 
 // Update stores a change to a message with the rest of tx, and creates the message if it is new.
-func (o *Outbox) Update(tx *storage.Tx, c Change) error {
+func (o *Outbox) Update(tx *store.Tx, c Change) error {
 	if !c.Visible && c.Response == nil {
 		return nil
 	}
@@ -55,7 +55,7 @@ func (o *Outbox) Update(tx *storage.Tx, c Change) error {
 }
 
 // Recheck has the worker look at a message again, if it still exists. Use it when the message should be deleted.
-func (o *Outbox) Recheck(tx *storage.Tx, key message.Key) error {
+func (o *Outbox) Recheck(tx *store.Tx, key message.Key) error {
 	m, found, err := tx.Message(key)
 	if err != nil || !found {
 		return err
@@ -64,21 +64,39 @@ func (o *Outbox) Recheck(tx *storage.Tx, key message.Key) error {
 }
 
 // save stores m. If it is due, a worker starts on it as soon as tx is committed.
-func (o *Outbox) save(tx *storage.Tx, m message.Message) error {
+func (o *Outbox) save(tx *store.Tx, m message.Message) error {
 	if m.IsDue(o.now()) {
-		tx.AfterCommit(func() { o.messages.start(m.Key, func(ctx context.Context) { o.deliver(ctx, m.Key) }) })
+		tx.AfterCommit(func() { o.messages.Start(m.Key, func(ctx context.Context) { o.deliver(ctx, m.Key) }) })
 	}
 	return tx.SaveMessage(m)
 }
 
 // discard has surplus copies of m deleted, at the given time or later.
-func (o *Outbox) discard(tx *storage.Tx, m message.Message, at time.Time, copies ...game.MessageID) error {
+func (o *Outbox) discard(tx *store.Tx, m message.Message, at time.Time, copies ...game.MessageID) error {
 	for _, id := range copies {
 		if id == 0 {
 			continue
 		}
 		old := message.Message{Key: message.OldCopyOf(id), Guild: m.Guild, Channel: m.Channel, Access: m.Access, ID: id}
 		if err := o.save(tx, old.Raise(at)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// AfterClockStep brings forward the shard's messages whose due times a step of the system clock has pushed into the future.
+func (o *Outbox) AfterClockStep(tx *store.Tx, shard store.Shard) error {
+	keys, err := tx.MessagesDueAfter(shard, o.now())
+	if err != nil {
+		return err
+	}
+	for _, key := range keys {
+		m, found, err := tx.Message(key)
+		if err == nil && found {
+			err = tx.SaveMessage(m.AfterClockStep(o.now()))
+		}
+		if err != nil && !store.IsBadRow(err) {
 			return err
 		}
 	}

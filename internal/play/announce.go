@@ -4,10 +4,10 @@ import (
 	"time"
 
 	"tttbot/internal/game"
+	"tttbot/internal/jobs/job"
 	"tttbot/internal/outbox"
-	"tttbot/internal/outbox/job"
 	"tttbot/internal/outbox/message"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // announceDelay lets the games that ended in a month's last seconds be stored first.
@@ -23,21 +23,21 @@ func (s *Service) announceJob(guild game.GuildID) job.Job {
 	return job.Job{Key: announceKey(guild), Guild: guild, Due: month.Add(1).Start().Add(announceDelay), Cutoff: month.Start()}
 }
 
-func (s *Service) ensureAnnouncement(tx *storage.Tx, guild game.GuildID) error {
+func (s *Service) ensureAnnouncement(tx *store.Tx, guild game.GuildID) error {
 	if _, scheduled, err := tx.Job(announceKey(guild)); err != nil || scheduled {
 		return err
 	}
-	return tx.SaveJob(s.announceJob(guild))
+	return s.Jobs.Schedule(tx, s.announceJob(guild))
 }
 
 // announce has a month's top three posted, and schedules the next month's in the same transaction.
-func (s *Service) announce(tx *storage.Tx, j job.Job) error {
+func (s *Service) announce(tx *store.Tx, j job.Job) error {
 	settings, err := tx.Settings(j.Guild)
 	if err != nil {
 		return err
 	}
 	if settings.AnnounceIn == 0 {
-		return tx.EraseJob(j.Key)
+		return s.Jobs.Schedule(tx, job.Job{Key: j.Key})
 	}
 	err = s.Outbox.Update(tx, outbox.Change{
 		Key:     message.Key{Kind: message.Announcement, Subject: j.Subject, Number: int(game.MonthOf(j.Cutoff))},
@@ -47,5 +47,5 @@ func (s *Service) announce(tx *storage.Tx, j job.Job) error {
 	if err != nil {
 		return err
 	}
-	return tx.SaveJob(s.announceJob(j.Guild))
+	return s.Jobs.Schedule(tx, s.announceJob(j.Guild))
 }

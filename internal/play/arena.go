@@ -8,15 +8,16 @@ import (
 	"tttbot/board"
 	"tttbot/internal/arena"
 	"tttbot/internal/game"
+	"tttbot/internal/jobs/job"
 	"tttbot/internal/outbox"
 	"tttbot/internal/outbox/message"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // OpenArena stores a new arena in the asker's channel, for response to show its card.
 // The caller checks that the asker is a manager.
 func (s *Service) OpenArena(ctx context.Context, asker Asker, rules board.Rules, duration time.Duration, response *outbox.Response) (a arena.Arena, err error) {
-	err = s.Store.Update(ctx, func(tx *storage.Tx) error {
+	err = s.Store.Update(ctx, func(tx *store.Tx) error {
 		settings, err := tx.Settings(asker.Place.Guild)
 		if err != nil {
 			return err
@@ -35,7 +36,7 @@ func (s *Service) OpenArena(ctx context.Context, asker Asker, rules board.Rules,
 			return err
 		}
 		a.Locale = asker.PlaceLocale
-		if err := tx.SaveArena(arena.Arena{}, a); err != nil {
+		if err := s.storeArena(tx, arena.Arena{}, a); err != nil {
 			return err
 		}
 		return s.Outbox.Update(tx, outbox.Change{Key: message.ArenaCardOf(a.ID), Place: a.Place, Visible: true, Live: true, Response: response})
@@ -70,20 +71,8 @@ func (s *Service) StopArena(ctx context.Context, id arena.ID) error {
 	return s.changeArena(ctx, id, func(a arena.Arena) (arena.Arena, error) { return a.Stop(s.Now()) })
 }
 
-// scoreInArena counts a game that has just finished, if it belongs to an arena. next continues its match, or is 0.
-func (s *Service) scoreInArena(tx *storage.Tx, g game.Game, next game.ID) error {
-	if g.Arena == 0 {
-		return nil
-	}
-	err := s.changeArenaIn(tx, g.Arena, func(a arena.Arena) (arena.Arena, error) { return a.Record(arena.ResultOf(g, next), s.Now()) })
-	if errors.Is(err, arena.ErrNotFound) { // Its row was removed by hand, which must not keep the game from ending.
-		return nil
-	}
-	return err
-}
-
 // forgetInArenas removes user from every arena, or refuses with [game.ErrStillPlaying].
-func (s *Service) forgetInArenas(tx *storage.Tx, user game.UserID) error {
+func (s *Service) forgetInArenas(tx *store.Tx, user game.UserID) error {
 	ids, err := tx.ArenasNaming(user)
 	if err != nil {
 		return err
@@ -101,10 +90,10 @@ func (s *Service) forgetInArenas(tx *storage.Tx, user game.UserID) error {
 
 // changeArena stores what edit makes of an arena, and has the card show it.
 func (s *Service) changeArena(ctx context.Context, id arena.ID, edit func(arena.Arena) (arena.Arena, error)) error {
-	return s.Store.Update(ctx, func(tx *storage.Tx) error { return s.changeArenaIn(tx, id, edit) })
+	return s.Store.Update(ctx, func(tx *store.Tx) error { return s.changeArenaIn(tx, id, edit) })
 }
 
-func (s *Service) changeArenaIn(tx *storage.Tx, id arena.ID, edit func(arena.Arena) (arena.Arena, error)) error {
+func (s *Service) changeArenaIn(tx *store.Tx, id arena.ID, edit func(arena.Arena) (arena.Arena, error)) error {
 	before, err := tx.Arena(id)
 	if err != nil {
 		return err
@@ -117,11 +106,19 @@ func (s *Service) changeArenaIn(tx *storage.Tx, id arena.ID, edit func(arena.Are
 }
 
 // saveArena leaves a finished arena's card as it is, so that it never names a second winner.
-func (s *Service) saveArena(tx *storage.Tx, before, a arena.Arena) error {
-	if err := tx.SaveArena(before, a); err != nil || before.Phase == arena.Finished {
+func (s *Service) saveArena(tx *store.Tx, before, a arena.Arena) error {
+	if err := s.storeArena(tx, before, a); err != nil || before.Phase == arena.Finished {
 		return err
 	}
 	return s.Outbox.Update(tx, outbox.Change{
 		Key: message.ArenaCardOf(a.ID), Place: a.Place, Visible: !a.LooksLike(before), Live: true, Delay: arena.CardDelay, Batched: true,
 	})
+}
+
+// storeArena stores an arena and sets its timer. before is zero for a new one.
+func (s *Service) storeArena(tx *store.Tx, before, a arena.Arena) error {
+	if err := tx.SaveArena(before, a); err != nil {
+		return err
+	}
+	return s.Jobs.Schedule(tx, job.Job{Key: job.Key{Kind: job.ArenaTimer, Subject: int64(a.ID)}, Guild: a.Place.Guild, Due: a.Due()})
 }

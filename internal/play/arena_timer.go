@@ -3,15 +3,12 @@ package play
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
-	"tttbot/board"
 	"tttbot/internal/arena"
-	"tttbot/internal/game"
-	"tttbot/internal/outbox/job"
-	"tttbot/storage"
+	"tttbot/internal/jobs/job"
+	"tttbot/internal/store"
 )
 
 // maxBacklog is the number of requests waiting in a channel at which an arena starts no more
@@ -21,16 +18,16 @@ const maxBacklog = 10
 
 // runArenaTimer pairs, ends or erases an arena. What is due is judged as of sweptAt, since any later time may include downtime.
 func (s *Service) runArenaTimer(ctx context.Context, key job.Key, sweptAt time.Time) error {
-	return s.Store.Update(ctx, func(tx *storage.Tx) error {
+	return s.Store.Update(ctx, func(tx *store.Tx) error {
 		err := s.advanceArena(tx, arena.ID(key.Subject), sweptAt)
 		if errors.Is(err, arena.ErrNotFound) {
-			return tx.EraseJob(key)
+			return s.Jobs.Schedule(tx, job.Job{Key: key})
 		}
 		return err
 	})
 }
 
-func (s *Service) advanceArena(tx *storage.Tx, id arena.ID, sweptAt time.Time) error {
+func (s *Service) advanceArena(tx *store.Tx, id arena.ID, sweptAt time.Time) error {
 	place, err := tx.ArenaChannel(id)
 	if err != nil {
 		return err
@@ -59,21 +56,4 @@ func (s *Service) advanceArena(tx *storage.Tx, id arena.ID, sweptAt time.Time) e
 		return err
 	}
 	return s.saveArena(tx, before, a)
-}
-
-// startPairings starts each pairing's game, with a board that pings both players.
-func (s *Service) startPairings(tx *storage.Tx, gate game.Gate, a arena.Arena, pairings []arena.Pairing) error {
-	if len(pairings) == 0 {
-		return nil
-	}
-	for _, pairing := range pairings {
-		g, err := gate.Start(pairing.Game, board.NewGame(a.Rules), a.Terms(pairing))
-		if err != nil {
-			return fmt.Errorf("start a game in arena %d: %w", a.ID, err)
-		}
-		if _, err := s.save(tx, game.Game{}, g, showing{pings: g.People()}); err != nil {
-			return err
-		}
-	}
-	return s.recordThreadFault(tx, gate.Settings, a.Place, gate.Settings.ThreadFaultAt(a.Place))
 }

@@ -7,7 +7,7 @@ import (
 	"tttbot/board"
 	"tttbot/internal/game"
 	"tttbot/internal/outbox"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // Challenge stores the asker's challenge or, against the computer, the game. It picks the sides if terms leaves them open.
@@ -16,7 +16,7 @@ func (s *Service) Challenge(ctx context.Context, asker Asker, start board.Game, 
 	if terms.ChallengerMark == board.Empty {
 		terms.ChallengerMark, terms.RandomSides = []board.Mark{board.X, board.O}[random.IntN(2)], true
 	}
-	return s.commit(ctx, func(tx *storage.Tx) (game.Game, error) {
+	return s.commit(ctx, func(tx *store.Tx) (game.Game, error) {
 		gate, err := s.gate(tx, asker.Place, 0)
 		if err != nil {
 			return game.Game{}, err
@@ -41,12 +41,12 @@ func (s *Service) Challenge(ctx context.Context, asker Asker, start board.Game, 
 	})
 }
 
-func (s *Service) checkCooldown(tx *storage.Tx, gate game.Gate, g game.Game) error {
+func (s *Service) checkCooldown(tx *store.Tx, gate game.Gate, g game.Game) error {
 	wait := gate.Settings.Cooldown
 	if wait == 0 {
 		return nil
 	}
-	challenges, first, err := tx.Count(storage.CounterOf("cooldown", int64(g.Place.Guild), int64(g.Challenger.ID)), gate.Now, wait)
+	challenges, first, err := tx.Count(store.CounterOf("cooldown", int64(g.Place.Guild), int64(g.Challenger.ID)), gate.Now, wait)
 	if err == nil && challenges > 1 {
 		return game.CooldownError{Until: first.Add(wait)}
 	}
@@ -54,7 +54,7 @@ func (s *Service) checkCooldown(tx *storage.Tx, gate game.Gate, g game.Game) err
 }
 
 // makeRoomFor closes the challenger's earlier challenge in the channel, and refuses if they have too many elsewhere.
-func (s *Service) makeRoomFor(tx *storage.Tx, g game.Game) error {
+func (s *Service) makeRoomFor(tx *store.Tx, g game.Game) error {
 	if err := tx.Lock(int64(g.Challenger.ID)); err != nil {
 		return err
 	}
@@ -77,11 +77,11 @@ func (s *Service) makeRoomFor(tx *storage.Tx, g game.Game) error {
 }
 
 // invitationPings returns the invited opponent, unless this challenger has pinged them lately.
-func (s *Service) invitationPings(tx *storage.Tx, g game.Game) ([]game.UserID, error) {
+func (s *Service) invitationPings(tx *store.Tx, g game.Game) ([]game.UserID, error) {
 	if g.Opponent.ID == 0 {
 		return nil, nil
 	}
-	invitations, _, err := tx.Count(storage.CounterOf("invitation", int64(g.Challenger.ID), int64(g.Opponent.ID)), s.Now(), game.ChallengePingGap)
+	invitations, _, err := tx.Count(store.CounterOf("invitation", int64(g.Challenger.ID), int64(g.Opponent.ID)), s.Now(), game.ChallengePingGap)
 	if err != nil || invitations > 1 {
 		return nil, err
 	}
@@ -90,7 +90,7 @@ func (s *Service) invitationPings(tx *storage.Tx, g game.Game) ([]game.UserID, e
 
 // Amend changes the asker's own challenge.
 func (s *Service) Amend(ctx context.Context, asker Asker, id game.ID, amendment game.Amendment, response *outbox.Response) (game.Game, error) {
-	return s.commit(ctx, func(tx *storage.Tx) (game.Game, error) {
+	return s.commit(ctx, func(tx *store.Tx) (game.Game, error) {
 		gate, err := s.gate(tx, asker.Place, 0)
 		if err != nil {
 			return game.Game{}, err
@@ -103,7 +103,7 @@ func (s *Service) Amend(ctx context.Context, asker Asker, id game.ID, amendment 
 
 // Accept starts a challenge that the asker saw at the given step.
 func (s *Service) Accept(ctx context.Context, asker Asker, id game.ID, step int, response *outbox.Response) (game.Game, error) {
-	return s.commit(ctx, func(tx *storage.Tx) (game.Game, error) {
+	return s.commit(ctx, func(tx *store.Tx) (game.Game, error) {
 		seats, err := tx.Seats(asker.Place.Channel)
 		if err != nil {
 			return game.Game{}, err
@@ -133,8 +133,8 @@ func (s *Service) Accept(ctx context.Context, asker Asker, id game.ID, step int,
 }
 
 // interruptComputerGame calls off the game that user is playing against the computer while their challenge waits.
-func (s *Service) interruptComputerGame(tx *storage.Tx, seats []storage.Seat, user game.UserID) error {
-	n := slices.IndexFunc(seats, func(seat storage.Seat) bool { return seat.User == user })
+func (s *Service) interruptComputerGame(tx *store.Tx, seats []store.Seat, user game.UserID) error {
+	n := slices.IndexFunc(seats, func(seat store.Seat) bool { return seat.User == user })
 	if n < 0 {
 		return nil
 	}

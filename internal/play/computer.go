@@ -5,8 +5,8 @@ import (
 
 	"tttbot/board/solver"
 	"tttbot/internal/game"
+	"tttbot/internal/jobs/job"
 	"tttbot/internal/outbox"
-	"tttbot/internal/outbox/job"
 	"tttbot/internal/search"
 )
 
@@ -26,7 +26,7 @@ func (s *Service) QuickComputerMove(ctx context.Context, g game.Game, response *
 // SlowComputerMove has the computer's move made in the background, if it is the computer's turn in g.
 func (s *Service) SlowComputerMove(g game.Game) {
 	if g.ComputerToMove() {
-		s.Outbox.StartJob(job.Key{Kind: job.GameTimer, Subject: int64(g.ID)})
+		s.Jobs.Start(job.Key{Kind: job.GameTimer, Subject: int64(g.ID)})
 	}
 }
 

@@ -5,16 +5,16 @@ import (
 	"errors"
 
 	"tttbot/internal/game"
-	"tttbot/internal/outbox/job"
+	"tttbot/internal/jobs/job"
 	"tttbot/internal/outbox/message"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // Forget starts to erase user from every community, and returns the job that finishes it.
 // It refuses with [game.ErrStillPlaying] while they have a running game.
 func (s *Service) Forget(ctx context.Context, user game.UserID) (job.Key, error) {
 	key := job.Key{Kind: job.ForgetUser, Subject: int64(user)}
-	return key, s.Store.Update(ctx, func(tx *storage.Tx) error {
+	return key, s.Store.Update(ctx, func(tx *store.Tx) error {
 		if err := tx.Lock(key.Subject); err != nil {
 			return err
 		}
@@ -36,12 +36,12 @@ func (s *Service) Forget(ctx context.Context, user game.UserID) (job.Key, error)
 		if err := s.forgetInArenas(tx, user); err != nil {
 			return err
 		}
-		return s.Outbox.Schedule(tx, job.Job{Key: key, Due: s.Now(), Cutoff: s.Now()})
+		return s.Jobs.Schedule(tx, job.Job{Key: key, Due: s.Now(), Cutoff: s.Now()})
 	})
 }
 
 // closeForForgetting erases a challenge with its card, or withdraws an offer of a rematch.
-func (s *Service) closeForForgetting(tx *storage.Tx, g game.Game, user game.UserID) error {
+func (s *Service) closeForForgetting(tx *store.Tx, g game.Game, user game.UserID) error {
 	switch g.Phase {
 	case game.Running:
 		return game.ErrStillPlaying
@@ -58,14 +58,14 @@ func (s *Service) closeForForgetting(tx *storage.Tx, g game.Game, user game.User
 }
 
 // forgetSlice leaves the boards in Discord as they are: there could be thousands to edit.
-func (s *Service) forgetSlice(tx *storage.Tx, j job.Job) error {
+func (s *Service) forgetSlice(tx *store.Tx, j job.Job) error {
 	user := game.UserID(j.Subject)
 	results, err := tx.SliceOfResults(user, j.Cutoff)
 	if err != nil {
 		return err
 	}
 	if len(results) == 0 {
-		return tx.EraseJob(j.Key)
+		return s.Jobs.Schedule(tx, job.Job{Key: j.Key})
 	}
 	for _, result := range results {
 		if err := s.forgetInGame(tx, result.Game, user); err != nil {
@@ -78,10 +78,10 @@ func (s *Service) forgetSlice(tx *storage.Tx, j job.Job) error {
 	return nil
 }
 
-func (s *Service) forgetInGame(tx *storage.Tx, id game.ID, user game.UserID) error {
+func (s *Service) forgetInGame(tx *store.Tx, id game.ID, user game.UserID) error {
 	g, err := tx.Game(id)
 	switch {
-	case errors.Is(err, game.ErrNotFound), storage.IsBadRow(err):
+	case errors.Is(err, game.ErrNotFound), store.IsBadRow(err):
 		return tx.EraseGame(id)
 	case err != nil:
 		return err
@@ -99,11 +99,11 @@ func (s *Service) forgetInGame(tx *storage.Tx, id game.ID, user game.UserID) err
 // ResetRecords starts to erase a community's points and finished games, and returns the job that does it.
 func (s *Service) ResetRecords(ctx context.Context, place game.Place) (job.Key, error) {
 	j := s.resetJob(place)
-	return j.Key, s.Store.Update(ctx, func(tx *storage.Tx) error {
+	return j.Key, s.Store.Update(ctx, func(tx *store.Tx) error {
 		if err := tx.Lock(j.Subject); err != nil {
 			return err
 		}
-		return s.Outbox.Schedule(tx, j)
+		return s.Jobs.Schedule(tx, j)
 	})
 }
 
@@ -113,14 +113,14 @@ func (s *Service) resetJob(place game.Place) job.Job {
 
 // resetSlice empties the leaderboard first, and then erases the games that had ended by
 // that moment. So a game that ends meanwhile keeps both its record and its points, or neither.
-func (s *Service) resetSlice(tx *storage.Tx, j job.Job) error {
+func (s *Service) resetSlice(tx *store.Tx, j job.Job) error {
 	community := game.Community(j.Subject)
 	if j.Cutoff.IsZero() {
 		if done, err := tx.EraseSliceOfStandings(community); err != nil || !done {
 			return err
 		}
 		j.Cutoff = s.Now()
-		return tx.SaveJob(j)
+		return s.Jobs.Schedule(tx, j)
 	}
 	if done, err := tx.EraseSliceOfGames(community, j.Cutoff); err != nil || !done {
 		return err
@@ -128,5 +128,5 @@ func (s *Service) resetSlice(tx *storage.Tx, j job.Job) error {
 	if done, err := tx.EraseSliceOfArenas(community); err != nil || !done {
 		return err
 	}
-	return tx.EraseJob(j.Key)
+	return s.Jobs.Schedule(tx, job.Job{Key: j.Key})
 }

@@ -5,16 +5,16 @@ import (
 
 	"tttbot/board"
 	"tttbot/internal/game"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // finish settles what a game that has just ended scores. It also returns the match's next game, or zero if there is none.
-func (s *Service) finish(tx *storage.Tx, g game.Game) (finished, next game.Game, err error) {
+func (s *Service) finish(tx *store.Tx, g game.Game) (finished, next game.Game, err error) {
 	pairGames := 0
 	if g.CountsForPair() {
 		const day = 24 * time.Hour
 		pair := g.People()
-		counter := storage.CounterOf("pair", int64(g.Place.Community()), int64(pair[0]), int64(pair[1]), g.EndedAt.Truncate(day).Unix())
+		counter := store.CounterOf("pair", int64(g.Place.Community()), int64(pair[0]), int64(pair[1]), g.EndedAt.Truncate(day).Unix())
 		if pairGames, _, err = tx.Count(counter, g.EndedAt, day); err != nil {
 			return g, next, err
 		}

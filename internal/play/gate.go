@@ -4,11 +4,11 @@ import (
 	"context"
 
 	"tttbot/internal/game"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // gate locks a channel and returns its gate. The players of the game that is ending, if not 0, count as free.
-func (s *Service) gate(tx *storage.Tx, place game.Place, ending game.ID) (game.Gate, error) {
+func (s *Service) gate(tx *store.Tx, place game.Place, ending game.ID) (game.Gate, error) {
 	seats, err := tx.Seats(place.Channel)
 	if err != nil {
 		return game.Gate{}, err

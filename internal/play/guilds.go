@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"tttbot/internal/game"
-	"tttbot/storage"
+	"tttbot/internal/jobs/job"
+	"tttbot/internal/store"
 )
 
 // absenceLimit is how long a server's data outlasts the bot's removal.
@@ -14,7 +15,7 @@ const absenceLimit = 30 * 24 * time.Hour
 
 // EditSettings stores what edit makes of a server's settings, and returns it.
 func (s *Service) EditSettings(ctx context.Context, guild game.GuildID, edit func(*game.Settings) error) (settings game.Settings, err error) {
-	err = s.Store.Update(ctx, func(tx *storage.Tx) (err error) {
+	err = s.Store.Update(ctx, func(tx *store.Tx) (err error) {
 		if settings, err = tx.EditSettings(guild, edit); err != nil || settings.AnnounceIn == 0 {
 			return err
 		}
@@ -32,10 +33,10 @@ func (s *Service) Tidy(ctx context.Context, present map[game.GuildID]bool) error
 	for _, p := range known {
 		switch absent := !p.AbsentSince.IsZero(); {
 		case present[p.Guild] && absent:
-			err = errors.Join(err, s.Store.SetPresence(ctx, storage.Presence{Guild: p.Guild}))
+			err = errors.Join(err, s.Store.SetPresence(ctx, store.Presence{Guild: p.Guild}))
 		case present[p.Guild]:
 		case !absent:
-			err = errors.Join(err, s.Store.SetPresence(ctx, storage.Presence{Guild: p.Guild, AbsentSince: now}))
+			err = errors.Join(err, s.Store.SetPresence(ctx, store.Presence{Guild: p.Guild, AbsentSince: now}))
 		case now.Sub(p.AbsentSince) >= absenceLimit:
 			err = errors.Join(err, s.eraseGuild(ctx, p.Guild))
 		}
@@ -44,13 +45,13 @@ func (s *Service) Tidy(ctx context.Context, present map[game.GuildID]bool) error
 }
 
 func (s *Service) eraseGuild(ctx context.Context, guild game.GuildID) error {
-	return s.Store.Update(ctx, func(tx *storage.Tx) error {
+	return s.Store.Update(ctx, func(tx *store.Tx) error {
 		if err := tx.EraseSettings(guild); err != nil {
 			return err
 		}
-		if err := tx.EraseJob(announceKey(guild)); err != nil {
+		if err := s.Jobs.Schedule(tx, job.Job{Key: announceKey(guild)}); err != nil {
 			return err
 		}
-		return s.Outbox.Schedule(tx, s.resetJob(game.Place{Guild: guild}))
+		return s.Jobs.Schedule(tx, s.resetJob(game.Place{Guild: guild}))
 	})
 }

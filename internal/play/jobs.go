@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"tttbot/internal/game"
-	"tttbot/internal/outbox/job"
+	"tttbot/internal/jobs/job"
 	"tttbot/internal/search"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
-// RunJob does a job for the outbox. sweptAt is when the clocks were last corrected, or zero.
+// RunJob is the [jobs.Work] for every kind of job.
 func (s *Service) RunJob(ctx context.Context, key job.Key, sweptAt time.Time) error {
 	switch key.Kind {
 	case job.GameTimer:
@@ -34,9 +34,9 @@ func (s *Service) RunJob(ctx context.Context, key job.Key, sweptAt time.Time) er
 
 // inSlices calls slice, each time in a transaction of its own, for as long as the job exists and is due.
 // So other players get their turn in between, and a restart loses at most one slice.
-func (s *Service) inSlices(ctx context.Context, key job.Key, slice func(*storage.Tx, job.Job) error) error {
+func (s *Service) inSlices(ctx context.Context, key job.Key, slice func(*store.Tx, job.Job) error) error {
 	for due := true; due; {
-		err := s.Store.Update(ctx, func(tx *storage.Tx) error {
+		err := s.Store.Update(ctx, func(tx *store.Tx) error {
 			j, exists, err := tx.Job(key)
 			if due = exists && !j.Due.After(s.Now()); err != nil || !due {
 				return err
@@ -58,12 +58,25 @@ func (s *Service) runTimer(ctx context.Context, id game.ID, sweptAt time.Time) e
 	case g.ComputerToMove():
 		_, err = s.computerMove(ctx, g, search.Unlimited, nil)
 	case g.Obsolete(sweptAt):
-		err = s.Store.Update(ctx, func(tx *storage.Tx) error { return tx.EraseGame(id) })
+		err = s.Store.Update(ctx, func(tx *store.Tx) error { return tx.EraseGame(id) })
 	default:
-		_, err = s.change(ctx, id, nil, func(g game.Game) (game.Game, error) { return g.Tick(sweptAt), nil })
+		err = s.Store.Update(ctx, func(tx *store.Tx) error {
+			g, err := s.changeIn(tx, id, nil, func(g game.Game) (game.Game, error) { return g.Tick(sweptAt), nil })
+			if err != nil || sweptAt.IsZero() { // Only a sweep can judge what is due.
+				return err
+			}
+			return s.Jobs.Schedule(tx, timerOf(g))
+		})
 	}
-	if errors.Is(err, game.ErrNotFound) || errors.Is(err, game.ErrStale) {
+	switch {
+	case errors.Is(err, game.ErrNotFound):
+		return s.Store.Update(ctx, func(tx *store.Tx) error { return s.Jobs.Schedule(tx, timerOf(game.Game{ID: id})) })
+	case errors.Is(err, game.ErrStale):
 		return nil
 	}
 	return err
+}
+
+func timerOf(g game.Game) job.Job {
+	return job.Job{Key: job.Key{Kind: job.GameTimer, Subject: int64(g.ID)}, Guild: g.Place.Guild, Due: g.Due()}
 }

@@ -6,14 +6,14 @@ import (
 
 	"tttbot/board"
 	"tttbot/internal/game"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // nextGamePause lets the players see how one game of a match ended before the next board pushes it up.
 const nextGamePause = time.Second
 
 // saveNextOfMatch pings the player to move, since nobody clicked to start this game.
-func (s *Service) saveNextOfMatch(tx *storage.Tx, next game.Game) error {
+func (s *Service) saveNextOfMatch(tx *store.Tx, next game.Game) error {
 	show := showing{delay: nextGamePause}
 	if !next.AgainstComputer() {
 		show.pings = []game.UserID{next.Mover().ID}
@@ -23,7 +23,7 @@ func (s *Service) saveNextOfMatch(tx *storage.Tx, next game.Game) error {
 }
 
 // endMatch updates the earlier games of a match that has ended with last.
-func (s *Service) endMatch(tx *storage.Tx, last game.Game) error {
+func (s *Service) endMatch(tx *store.Tx, last game.Game) error {
 	if err := s.takeBackOneSidedWin(tx, last); err != nil {
 		return err
 	}
@@ -31,7 +31,7 @@ func (s *Service) endMatch(tx *storage.Tx, last game.Game) error {
 }
 
 // takeBackOneSidedWin keeps a player from scoring on the stronger side of a board and then leaving.
-func (s *Service) takeBackOneSidedWin(tx *storage.Tx, last game.Game) error {
+func (s *Service) takeBackOneSidedWin(tx *store.Tx, last game.Game) error {
 	quitter := last.Player(last.Quitter).ID
 	if last.Quitter == board.Empty || !last.OwesOtherSide(quitter) {
 		return nil
@@ -45,7 +45,7 @@ func (s *Service) takeBackOneSidedWin(tx *storage.Tx, last game.Game) error {
 
 // reportToFirstGame gives the result of a match that was played in a thread to its first
 // game, whose message in the channel shows it.
-func (s *Service) reportToFirstGame(tx *storage.Tx, last game.Game) error {
+func (s *Service) reportToFirstGame(tx *store.Tx, last game.Game) error {
 	if last.Place.Parent == 0 {
 		return nil
 	}
@@ -66,9 +66,9 @@ func (s *Service) reportToFirstGame(tx *storage.Tx, last game.Game) error {
 }
 
 // earlierGame loads one of a match's finished games. An admin may have erased it since, which must not keep the match from ending.
-func earlierGame(tx *storage.Tx, id game.ID) (g game.Game, found bool, err error) {
+func earlierGame(tx *store.Tx, id game.ID) (g game.Game, found bool, err error) {
 	g, err = tx.Game(id)
-	if errors.Is(err, game.ErrNotFound) || storage.IsBadRow(err) {
+	if errors.Is(err, game.ErrNotFound) || store.IsBadRow(err) {
 		return game.Game{}, false, nil
 	}
 	return g, err == nil, err

@@ -8,7 +8,7 @@ import (
 	"tttbot/internal/game"
 	"tttbot/internal/puzzle"
 	"tttbot/internal/search"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // Today returns the date whose puzzle everyone gets now.
@@ -45,11 +45,11 @@ func (s *Service) OpenPractice(ctx context.Context, user game.UserID, length int
 }
 
 // isMissing reports whether an attempt was never stored, or is damaged. Either way, the user can start afresh.
-func isMissing(err error) bool { return errors.Is(err, puzzle.ErrNotFound) || storage.IsBadRow(err) }
+func isMissing(err error) bool { return errors.Is(err, puzzle.ErrNotFound) || store.IsBadRow(err) }
 
 // openAttempt stores what open makes of user's attempt for a day, which is zero if it is missing.
 func (s *Service) openAttempt(ctx context.Context, user game.UserID, day puzzle.Day, open attemptEdit) (a puzzle.Attempt, err error) {
-	err = s.Store.Update(ctx, func(tx *storage.Tx) error {
+	err = s.Store.Update(ctx, func(tx *store.Tx) error {
 		previous, err := tx.Attempt(user, day)
 		if err != nil && !isMissing(err) {
 			return err
@@ -66,7 +66,7 @@ type attemptEdit func(puzzle.Attempt) (puzzle.Attempt, error)
 
 // changeAttempt stores what edit makes of an attempt that user already has.
 func (s *Service) changeAttempt(ctx context.Context, user game.UserID, day puzzle.Day, edit attemptEdit) (a puzzle.Attempt, err error) {
-	err = s.Store.Update(ctx, func(tx *storage.Tx) error {
+	err = s.Store.Update(ctx, func(tx *store.Tx) error {
 		before, err := tx.Attempt(user, day)
 		if err != nil {
 			return err
@@ -105,12 +105,8 @@ func (s *Service) ClickPuzzle(ctx context.Context, user game.UserID, a puzzle.At
 	return changed, err
 }
 
-// SharePuzzle returns the attempt whose result the asker may now post. It refuses
-// wherever they could not start a game.
+// SharePuzzle returns the attempt whose result the asker may now post.
 func (s *Service) SharePuzzle(ctx context.Context, asker Asker, day puzzle.Day) (puzzle.Attempt, error) {
-	if err := s.Admit(ctx, asker); err != nil {
-		return puzzle.Attempt{}, err
-	}
 	return s.changeAttempt(ctx, asker.ID, day, func(a puzzle.Attempt) (puzzle.Attempt, error) { return a.Share(s.Now()) })
 }
 

@@ -6,7 +6,7 @@ import (
 	"tttbot/board"
 	"tttbot/internal/game"
 	"tttbot/internal/outbox"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // Rematch is a click on a finished board that offers or accepts a rematch.
@@ -21,7 +21,7 @@ type Rematch struct {
 
 // Rematch returns the new game if one has started, and otherwise the old game with its offer.
 func (s *Service) Rematch(ctx context.Context, asker Asker, click Rematch) (game.Game, error) {
-	return s.commit(ctx, func(tx *storage.Tx) (game.Game, error) {
+	return s.commit(ctx, func(tx *store.Tx) (game.Game, error) {
 		gate, err := s.gate(tx, asker.Place, 0)
 		if err != nil {
 			return game.Game{}, err

@@ -10,7 +10,7 @@ import (
 	"tttbot/board/solver"
 	"tttbot/internal/game"
 	"tttbot/internal/search"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // Review is what the solver finds in a finished game, and a picture of that game.
@@ -57,8 +57,8 @@ const shareGap = time.Minute
 // ClaimShare lets the asker post a game's review, so that a double tap posts it once, even across
 // replicas. It returns the zero time if they may post now, and otherwise the time at which they may.
 func (s *Service) ClaimShare(ctx context.Context, asker Asker, id game.ID) (allowedAt time.Time, err error) {
-	err = s.Store.Update(ctx, func(tx *storage.Tx) error {
-		counter := storage.CounterOf("share review", int64(asker.ID), int64(asker.Place.Channel), int64(id))
+	err = s.Store.Update(ctx, func(tx *store.Tx) error {
+		counter := store.CounterOf("share review", int64(asker.ID), int64(asker.Place.Channel), int64(id))
 		shares, first, err := tx.Count(counter, s.Now(), shareGap)
 		allowedAt = time.Time{}
 		if shares > 1 {

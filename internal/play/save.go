@@ -4,10 +4,10 @@ import (
 	"time"
 
 	"tttbot/internal/game"
+	"tttbot/internal/jobs/job"
 	"tttbot/internal/outbox"
-	"tttbot/internal/outbox/job"
 	"tttbot/internal/outbox/message"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // showing says how a change to a game first reaches the channel.
@@ -20,7 +20,7 @@ type showing struct {
 // save is the one way in which a game is stored. It adds all that follows from the
 // change: the result's points, a match's next game, an arena's score, the thread, messages and pings.
 // before is zero for a new game.
-func (s *Service) save(tx *storage.Tx, before, g game.Game, show showing) (game.Game, error) {
+func (s *Service) save(tx *store.Tx, before, g game.Game, show showing) (game.Game, error) {
 	if show.response != nil && show.response.Place.Channel == g.Place.Channel {
 		g.Place = show.response.Place // The bot's access may have changed.
 	}
@@ -43,6 +43,11 @@ func (s *Service) save(tx *storage.Tx, before, g game.Game, show showing) (game.
 			return game.Game{}, err
 		}
 	}
+	if due, was := g.Due(), before.Due(); !due.Equal(was) && (was.IsZero() || due.Before(was)) {
+		if err := s.Jobs.Schedule(tx, timerOf(g)); err != nil {
+			return game.Game{}, err
+		}
+	}
 	if err := s.updateMessages(tx, before, g, show); err != nil {
 		return game.Game{}, err
 	}
@@ -52,7 +57,7 @@ func (s *Service) save(tx *storage.Tx, before, g game.Game, show showing) (game.
 
 	switch {
 	case g.Thread == game.ThreadWanted && before.Thread != game.ThreadWanted:
-		err = s.Outbox.Schedule(tx, job.Job{Key: job.Key{Kind: job.StartThread, Subject: int64(g.ID)}, Guild: g.Place.Guild, Due: s.Now()})
+		err = s.Jobs.Schedule(tx, job.Job{Key: job.Key{Kind: job.StartThread, Subject: int64(g.ID)}, Guild: g.Place.Guild, Due: s.Now()})
 	case next.ID != 0:
 		err = s.saveNextOfMatch(tx, next)
 	case finishing && g.InMatch():
@@ -64,7 +69,7 @@ func (s *Service) save(tx *storage.Tx, before, g game.Game, show showing) (game.
 	return g, err
 }
 
-func (s *Service) updateMessages(tx *storage.Tx, before, g game.Game, show showing) error {
+func (s *Service) updateMessages(tx *store.Tx, before, g game.Game, show showing) error {
 	board := outbox.Change{
 		Key: message.BoardOf(g), Place: g.Place, Visible: !g.LooksLike(before), Live: g.Phase == game.Running,
 		Pings: show.pings, Delay: show.delay, Response: show.response,
@@ -88,7 +93,7 @@ func (s *Service) updateMessages(tx *storage.Tx, before, g game.Game, show showi
 }
 
 // updatePing has a ping deleted once it is out of date, and a new one posted.
-func (s *Service) updatePing(tx *storage.Tx, before, g game.Game) error {
+func (s *Service) updatePing(tx *store.Tx, before, g game.Game) error {
 	old, current := before.CurrentPing(), g.CurrentPing()
 	if old == current {
 		return nil

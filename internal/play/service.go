@@ -10,9 +10,10 @@ import (
 
 	"tttbot/internal/discord"
 	"tttbot/internal/game"
+	"tttbot/internal/jobs"
 	"tttbot/internal/outbox"
 	"tttbot/internal/search"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // Options are a Service's settings.
@@ -26,11 +27,14 @@ type Options struct {
 // Service is safe for concurrent use, also beside others on the same database.
 type Service struct {
 	Options
-	Store    *storage.Store
+	Store    *store.Store
 	Outbox   *outbox.Outbox
+	Jobs     *jobs.Runner
 	Discord  *discord.Client
 	Searches search.Queues
 	Now      func() time.Time
+
+	sweeps sweepTimes
 }
 
 // random may be used by any goroutine.
@@ -65,10 +69,10 @@ func (s *Service) Show(ctx context.Context, id game.ID, response *outbox.Respons
 
 // change stores what edit makes of a game.
 func (s *Service) change(ctx context.Context, id game.ID, response *outbox.Response, edit func(game.Game) (game.Game, error)) (game.Game, error) {
-	return s.commit(ctx, func(tx *storage.Tx) (game.Game, error) { return s.changeIn(tx, id, response, edit) })
+	return s.commit(ctx, func(tx *store.Tx) (game.Game, error) { return s.changeIn(tx, id, response, edit) })
 }
 
-func (s *Service) changeIn(tx *storage.Tx, id game.ID, response *outbox.Response, edit func(game.Game) (game.Game, error)) (game.Game, error) {
+func (s *Service) changeIn(tx *store.Tx, id game.ID, response *outbox.Response, edit func(game.Game) (game.Game, error)) (game.Game, error) {
 	before, err := tx.Game(id)
 	if err != nil {
 		return game.Game{}, err
@@ -80,9 +84,9 @@ func (s *Service) changeIn(tx *storage.Tx, id game.ID, response *outbox.Response
 	return s.save(tx, before, g, showing{response: response})
 }
 
-// commit is [storage.Store.Update] for a transaction that yields a game.
-func (s *Service) commit(ctx context.Context, change func(*storage.Tx) (game.Game, error)) (g game.Game, err error) {
-	err = s.Store.Update(ctx, func(tx *storage.Tx) (err error) {
+// commit is [store.Store.Update] for a transaction that yields a game.
+func (s *Service) commit(ctx context.Context, change func(*store.Tx) (game.Game, error)) (g game.Game, err error) {
+	err = s.Store.Update(ctx, func(tx *store.Tx) (err error) {
 		g, err = change(tx)
 		return err
 	})

@@ -9,13 +9,13 @@ import (
 	"tttbot/internal/game"
 	"tttbot/internal/outbox"
 	"tttbot/internal/outbox/message"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 // This file holds what happens to a game when the outbox reports on its board.
 
 // Shown starts the clock of a game whose board has come to show the turn.
-func (s *Service) Shown(tx *storage.Tx, key message.Key, since time.Time) error {
+func (s *Service) Shown(tx *store.Tx, key message.Key, since time.Time) error {
 	return s.changeByBoard(tx, key, func(g game.Game) game.Game {
 		if g.Thread == game.ThreadWanted { // The message shows only that the thread is coming.
 			return g
@@ -25,12 +25,12 @@ func (s *Service) Shown(tx *storage.Tx, key message.Key, since time.Time) error 
 }
 
 // CannotPost frees the players of a game or challenge that nobody has been able to see.
-func (s *Service) CannotPost(tx *storage.Tx, key message.Key) error {
+func (s *Service) CannotPost(tx *store.Tx, key message.Key) error {
 	return s.changeByBoard(tx, key, func(g game.Game) game.Game { return g.CannotBeShown(s.Now()) })
 }
 
-// Simplify takes the emoji off a board that Discord has rejected, since the server may have deleted one.
-func (s *Service) Simplify(tx *storage.Tx, key message.Key) (changed bool, err error) {
+// Rejected takes the emoji off a board that Discord has rejected, since the server may have deleted one.
+func (s *Service) Rejected(tx *store.Tx, key message.Key) (changed bool, err error) {
 	err = s.changeByBoard(tx, key, func(g game.Game) game.Game {
 		changed = g.HasEmoji()
 		return withoutEmoji(g)
@@ -38,7 +38,7 @@ func (s *Service) Simplify(tx *storage.Tx, key message.Key) (changed bool, err e
 	return changed, err
 }
 
-// DropEmoji is [Service.Simplify] for a board that was an interaction's response. response will show it again.
+// DropEmoji is [Service.Rejected] for a board that was an interaction's response. response will show it again.
 func (s *Service) DropEmoji(ctx context.Context, id game.ID, response *outbox.Response) (game.Game, error) {
 	return s.change(ctx, id, response, func(g game.Game) (game.Game, error) { return withoutEmoji(g), nil })
 }
@@ -49,7 +49,7 @@ func withoutEmoji(g game.Game) game.Game {
 }
 
 // changeByBoard stores what edit makes of the game whose board has the given key. For any other message it does nothing.
-func (s *Service) changeByBoard(tx *storage.Tx, key message.Key, edit func(game.Game) game.Game) error {
+func (s *Service) changeByBoard(tx *store.Tx, key message.Key, edit func(game.Game) game.Game) error {
 	if !key.IsBoard() {
 		return nil
 	}

@@ -10,9 +10,9 @@ import (
 	"tttbot/commands/reply"
 	"tttbot/internal/discord"
 	"tttbot/internal/game"
-	"tttbot/internal/outbox/job"
+	"tttbot/internal/jobs/job"
 	"tttbot/internal/outbox/message"
-	"tttbot/storage"
+	"tttbot/internal/store"
 )
 
 const (
@@ -27,7 +27,7 @@ const (
 func (s *Service) startThread(ctx context.Context, key job.Key) error {
 	g, err := s.Store.Game(ctx, game.ID(key.Subject))
 	if errors.Is(err, game.ErrNotFound) || err == nil && g.Thread != game.ThreadWanted {
-		return s.Store.Update(ctx, func(tx *storage.Tx) error { return tx.EraseJob(key) })
+		return s.Store.Update(ctx, func(tx *store.Tx) error { return s.Jobs.Schedule(tx, job.Job{Key: key}) })
 	}
 	if err != nil {
 		return err
@@ -44,17 +44,19 @@ func (s *Service) startThread(ctx context.Context, key job.Key) error {
 		retryAt = limit.Until
 	}
 	if failure != nil && !refused && retryAt.Sub(g.HeldSince) < threadWait {
-		return s.Store.PostponeJob(ctx, key, retryAt)
+		return s.Store.Update(ctx, func(tx *store.Tx) error {
+			return s.Jobs.Schedule(tx, job.Job{Key: key, Guild: g.Place.Guild, Due: retryAt})
+		})
 	}
-	return s.Store.Update(ctx, func(tx *storage.Tx) error {
+	return s.Store.Update(ctx, func(tx *store.Tx) error {
 		if err := s.settleThread(tx, g.ID, game.ChannelID(thread), threadFault(failure)); err != nil {
 			return err
 		}
-		return tx.EraseJob(key)
+		return s.Jobs.Schedule(tx, job.Job{Key: key})
 	})
 }
 
-func (s *Service) settleThread(tx *storage.Tx, id game.ID, thread game.ChannelID, fault game.ThreadFault) error {
+func (s *Service) settleThread(tx *store.Tx, id game.ID, thread game.ChannelID, fault game.ThreadFault) error {
 	g, err := tx.Game(id)
 	if err != nil || g.Thread != game.ThreadWanted {
 		return err
@@ -96,7 +98,7 @@ func threadFault(failure error) game.ThreadFault {
 }
 
 // recordThreadFault keeps the reason why a game has no thread, for the server's admins to see.
-func (s *Service) recordThreadFault(tx *storage.Tx, settings game.Settings, place game.Place, fault game.ThreadFault) error {
+func (s *Service) recordThreadFault(tx *store.Tx, settings game.Settings, place game.Place, fault game.ThreadFault) error {
 	if fault == game.NoThreadFault || fault == settings.ThreadFault && place.Channel == settings.ThreadFaultIn {
 		return nil
 	}

@@ -14,6 +14,7 @@ import (
 
 	"tttbot/internal/arena"
 	"tttbot/internal/game"
+	"tttbot/internal/store"
 	"tttbot/internal/testkit/storagetest"
 	"tttbot/storage"
 )
@@ -34,7 +35,7 @@ func migratedDatabase(t *testing.T) []byte {
 type database struct {
 	t        *testing.T
 	folder   string
-	store    *storage.Store
+	store    *store.Store
 	reader   *sql.DB
 	versions *sql.Stmt
 
@@ -67,7 +68,7 @@ func openDatabase(t *testing.T, template []byte) *database {
 	require.NoError(t, os.WriteFile(path, template, 0o600))
 
 	d := &database{t: t, folder: folder, byID: map[game.ID]*history[game.Game]{}, arenas: map[arena.ID]*history[arena.Arena]{}}
-	d.store, err = storage.Open(t.Context(), path)
+	d.store, err = store.Open(t.Context(), path)
 	require.NoError(t, err)
 	d.reader, err = sql.Open("sqlite3", "file:"+path+"?mode=ro")
 	require.NoError(t, err)

@@ -21,6 +21,7 @@ import (
 	"tttbot/internal/discord"
 	"tttbot/internal/fakediscord"
 	"tttbot/internal/play"
+	"tttbot/storage"
 )
 
 // replica is one copy of the bot, which runs as one process after another.
@@ -50,7 +51,7 @@ func (r *replica) start() {
 	log := slog.New(slog.NewTextHandler(p, &slog.HandlerOptions{Level: slog.LevelError}))
 	p.Handler, err = commands.New(p.alive, commands.Config{
 		Options: play.Options{MoveTimeout: r.Clock, ChallengeTimeout: challengeTime},
-		Store:   r.database.store, Discord: account.Client(), BotUserID: account.UserID, Log: log,
+		Store:   (*storage.Store)(r.database.store), Discord: account.Client(), BotUserID: account.UserID, Log: log,
 		Searched: func(time.Duration) { _ = discord.Sleep(p.alive, r.network.searchTime()) },
 	})
 	require.NoError(r.t, err)

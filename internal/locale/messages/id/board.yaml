@@ -1,0 +1,107 @@
+# Model-made translation of ../en-US/board.yaml. docs/languages.md says how to correct it.
+
+goal.line: "{{.Count}} sederet"
+goal.l: buat bentuk L
+goal.l_explained: Bentuk L adalah tiga tanda sebaris atau sekolom, ditambah satu yang tegak lurus di salah satu ujungnya.
+swap.explained: "**Tukar:** setelah langkah pertama X, pemain kedua boleh mengeklik Tukar untuk mengambil alih X. Pemain pertama lalu melangkah sebagai O."
+
+button.accept: Terima
+button.decline: Tolak
+button.cancel: Batal
+button.computer: Lawan komputer
+button.hint: Petunjuk
+button.costly_hint: Petunjuk (tanpa poin)
+button.show_all: Lihat semua
+button.resign: Menyerah
+button.confirm_resign: Ya, menyerah
+button.resign_match: Menyerah di pertandingan
+button.abort: Batalkan
+button.confirm_abort: Ya, batalkan
+button.keep_playing: Lanjut main
+button.swap: Tukar
+button.make_fair: Buat seimbang
+button.next_level: "Level berikutnya: {{.Level}}"
+button.offer_draw: Ajak remis
+button.accept_draw: Terima remis ({{.Mark}})
+button.undo: Urungkan
+button.rematch: Tanding ulang
+button.review: Ulasan
+button.share: Bagikan
+button.retry: Ulangi dari sini
+button.retry_move: Ulangi dari langkah {{.Number}}
+button.retry_swap: Ulangi pilihan tukar
+button.previous: Sebelumnya
+button.next: Berikutnya
+button.confirm_erase: Ya, hapus
+
+choose.board: Ganti papan
+choose.classic: "Klasik: 3×3, tiga sederet"
+choose.four_in_a_row: "Papan besar: 5×5, empat sederet"
+choose.small_l: "L seimbang: 3×4, buat bentuk L"
+choose.large_l: "L besar: 5×5, dengan aturan tukar"
+choose.pace: Ganti tempo
+choose.blitz: "Kilat: 30 detik per langkah"
+choose.normal: Tempo normal
+choose.daily: "Harian: 24 jam per langkah"
+choose.level: Ganti level komputer
+choose.easy: "Komputer: Mudah"
+choose.medium: "Komputer: Sedang"
+choose.hard: "Komputer: Sulit"
+choose.perfect: "Komputer: Sempurna"
+
+card.title: Tantangan tic-tac-toe
+card.direct: "{{.Challenger}} menantang {{.Opponent}}."
+card.open: "{{.Challenger}} sedang mencari lawan. Siapa pun boleh menerima."
+card.size: "**Papan:** {{.Size}}"
+card.goal: "**Tujuan:** {{.Goal}}"
+card.clock: "**Waktu:** {{.Time}} per langkah"
+card.sides: "**Tanda:** {{.Challenger}} memakai {{.Mark}}, dan X jalan duluan"
+card.random_sides: "**Tanda:** acak, dan X jalan duluan"
+card.no_hints: "**Petunjuk:** nonaktif"
+card.match: "**Pertandingan:** hingga {{.Count}} permainan, bergantian jalan duluan"
+card.level: "**Komputer:** {{.Level}}, untuk dilawan sambil menunggu"
+card.forced: Jika bermain sempurna, X selalu menang di papan ini.
+card.forced_by_swap: Jika bermain sempurna, pemain kedua menukar dan selalu menang di papan ini.
+card.unfair: Jadi permainan ini tidak memberi poin, kecuali penantang membuatnya seimbang.
+card.no_l: Bentuk L butuh papan lebih besar dari 3×3 dan panjang di atas 3, jadi permainan ini memakai tiga sederet.
+card.expires: Tantangan ini kedaluwarsa {{.When}}
+
+closed.declined: "{{.Opponent}} menolak tantangan dari {{.Challenger}}."
+closed.cancelled: "{{.Challenger}} membatalkan tantangan ini."
+closed.expired: Tantangan dari {{.Challenger}} sudah kedaluwarsa.
+closed.replaced: "{{.Challenger}} mengganti tantangan ini dengan yang baru."
+
+board.hinted: memakai petunjuk
+board.turn: "**Giliran {{.Mark}}:** {{.User}}"
+board.thinking: "{{.User}} sedang berpikir…"
+board.last_move: "Langkah terakhir: {{.Mark}} {{.Cell}}"
+board.no_move: Belum ada langkah
+board.swapped: "{{.User}} menukar dan mengambil alih {{.Cell}}"
+board.deadline: Waktu habis {{.When}}
+board.series: "Permainan ke-{{.Number}} dalam seri ini: {{.Score}}"
+board.draw_offered: "{{.User}} menawarkan remis"
+board.rematch_offered: "{{.User}} mengajak tanding ulang"
+board.gone: Pesan itu baru saja diganti atau dihapus. Tautan ke permainanmu ada di `/ttt games`.
+
+words.row: "Baris {{.Number}}: {{.Cells}}."
+words.empty: kosong
+
+resign.ask: Yakin menyerah? Ini dihitung kalah.
+resign.done: Kamu menyerah.
+resign.kept: Permainan berlanjut.
+abort.ask: Batalkan permainan ini? Permainan berakhir tanpa hasil dan tanpa poin.
+abort.owes_other_side: "Di permainan sebelumnya kamu memegang pihak yang lebih kuat. Jika kamu menang lalu pergi sekarang, poin itu ditarik kembali."
+abort.done: Kamu membatalkan permainan.
+forget.ask: Hapus statistik, riwayat, poin, teka-teki, dan tantanganmu di semua server dan DM? Hasil milik lawanmu tetap tersimpan, tanpa namamu. Ini tidak bisa dibatalkan.
+forget.done: Datamu sudah dihapus dari catatan.
+reset.ask: Hapus semua permainan yang sudah selesai di server ini, beserta seluruh statistik dan poin? Pengaturan dan permainan yang sedang berjalan tetap ada. Ini tidak bisa dibatalkan.
+reset.done: Catatan server ini sudah dihapus.
+erase.ask: Hapus semua poin {{.User}} di server ini? Permainannya tetap ada di riwayat. Ini tidak bisa dibatalkan.
+erase.done: Poinnya sudah dihapus.
+erase.begun: Penghapusan sudah dimulai dan akan selesai sendiri, meski mungkin perlu waktu.
+
+help.title: Tic-tac-toe
+help.start: "**Coba ini dulu:** `/ttt new`, lalu klik **Lawan komputer** atau tunggu ada yang menerima. Menu pada tantangan berisi papan yang lebih besar: coba 5×5 dengan empat sederet."
+help.puzzle: "**Setiap hari:** ada posisi baru untuk dimenangkan di `/ttt puzzle`."
+help.rules: X jalan duluan. Untuk menang, buat garis mendatar, tegak, atau diagonal, atau bentuk L di papan tertentu. Kehabisan waktu berarti kalah.
+help.orders: Papan 5×5 bisa diisi dalam {{.Number}} urutan berbeda.

@@ -1,0 +1,8 @@
+//go:build !unix
+
+package store
+
+import "io/fs"
+
+// copyOwner does nothing here, where a new file takes its permissions from its folder.
+func copyOwner(string, fs.FileInfo) error { return nil }

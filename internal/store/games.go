@@ -1,0 +1,142 @@
+package store
+
+import (
+	"context"
+	"fmt"
+
+	"tttbot/internal/game"
+	"tttbot/internal/jobs/job"
+)
+
+var (
+	selectGames = "SELECT " + list("games.%[1]s", gameColumns(&game.Game{})) + " FROM games "
+	insertGame  = fmt.Sprintf("INSERT INTO games (%s) VALUES (%s) ON CONFLICT DO NOTHING",
+		list("%[1]s", gameColumns(&game.Game{})), list("$%[2]d", gameColumns(&game.Game{})))
+	updateGame = "UPDATE games SET " + list("%s = $%d", gameColumns(&game.Game{})) + " WHERE id = $1 AND version = $2 - 1"
+
+	// The phase is part of the text, not a parameter, so that the engines can use their partial indexes.
+	isPending = fmt.Sprintf("phase = %d", game.Pending)
+)
+
+const seatedClause = "JOIN seats ON seats.game_id = games.id WHERE seats.channel_id = $1 AND seats.user_id = $2"
+
+// Game returns one game, or [game.ErrNotFound].
+func (s *Store) Game(ctx context.Context, id game.ID) (game.Game, error) {
+	return oneGame(ctx, s.reader, game.ErrNotFound, "WHERE id = $1", id)
+}
+
+// Game locks and returns one game, or [game.ErrNotFound].
+func (tx *Tx) Game(id game.ID) (game.Game, error) {
+	if err := tx.Lock(int64(id)); err != nil {
+		return game.Game{}, err
+	}
+	return oneGame(tx.ctx, tx.q, game.ErrNotFound, "WHERE id = $1", id)
+}
+
+// SaveGame stores the whole of g, which was before when it was loaded, and returns it
+// with its new version. before is zero for a new game. A game that starts takes its
+// players' seats, and one that ends frees them and joins their records. One that no longer scores gives up its points.
+func (tx *Tx) SaveGame(before, g game.Game) (game.Game, error) {
+	g.Version = before.Version + 1
+	if err := tx.writeGame(g); err != nil {
+		return game.Game{}, fmt.Errorf("save game %d: %w", g.ID, err)
+	}
+	was, is := before.Phase == game.Running, g.Phase == game.Running
+	var err error
+	switch {
+	case is && !was:
+		err = tx.takeSeats(g)
+	case is && g.Place.Channel != before.Place.Channel:
+		if err = tx.freeSeats(before); err == nil {
+			err = tx.takeSeats(g)
+		}
+	case was && !is:
+		if err = tx.freeSeats(before); err == nil {
+			err = tx.record(g)
+		}
+	case before.Scoring == game.Scored && g.Scoring != game.Scored:
+		err = tx.takeBackPoints(before)
+	}
+	return g, err
+}
+
+func (tx *Tx) writeGame(g game.Game) error {
+	statement := updateGame
+	if g.Version == 1 {
+		statement = insertGame
+		if err := tx.notePresence(g.Place); err != nil {
+			return err
+		}
+	}
+	written, err := tx.q.exec(tx.ctx, statement, fields(gameColumns(&g))...)
+	if err == nil && written == 0 {
+		return ErrConflict
+	}
+	return err
+}
+
+// RunningGame returns the game that user is playing in channel, or [game.ErrNoGame].
+func (s *Store) RunningGame(ctx context.Context, channel game.ChannelID, user game.UserID) (game.Game, error) {
+	return oneGame(ctx, s.reader, game.ErrNoGame, seatedClause, channel, user)
+}
+
+// RunningGames returns the games that user is playing anywhere, the most urgent first.
+func (s *Store) RunningGames(ctx context.Context, user game.UserID) ([]game.Game, error) {
+	return loadGames(ctx, s.reader, "JOIN seats ON seats.game_id = games.id WHERE seats.user_id = $1 ORDER BY games.deadline", user)
+}
+
+// LastGame returns the game that user finished last in place or in one of its threads, or [game.ErrNoneFinished].
+func (s *Store) LastGame(ctx context.Context, place game.Place, user game.UserID) (game.Game, error) {
+	return oneGame(ctx, s.reader, game.ErrNoneFinished, `
+		JOIN results ON results.game_id = games.id
+		WHERE results.user_id = $1 AND results.community = $2 AND $3 IN (games.channel_id, games.parent_id)
+		ORDER BY results.ended_at DESC, results.game_id DESC LIMIT 1`, user, place.Community(), place.Channel)
+}
+
+// Challenges returns the pending challenges from user and to user, oldest first.
+func (s *Store) Challenges(ctx context.Context, user game.UserID) ([]game.Game, error) {
+	return loadGames(ctx, s.reader,
+		"WHERE "+isPending+" AND challenger_id = $1 OR "+isPending+" AND opponent_id = $1 ORDER BY created_at", user)
+}
+
+// ChallengesBy locks and returns user's own pending challenges.
+func (tx *Tx) ChallengesBy(user game.UserID) ([]game.Game, error) {
+	return tx.lockedGames("WHERE "+isPending+" AND challenger_id = $1", user)
+}
+
+// OpenGamesOf locks and returns the games of user that still wait for something:
+// challenges, running games, and offers of a rematch.
+func (tx *Tx) OpenGamesOf(user game.UserID) ([]game.Game, error) {
+	return tx.lockedGames("WHERE id IN (SELECT subject FROM jobs WHERE kind = $2) AND $1 IN (challenger_id, opponent_id)", user, job.GameTimer)
+}
+
+// lockedGames reads the games again once it holds their locks, since they may have changed meanwhile.
+func (tx *Tx) lockedGames(clause string, args ...any) ([]game.Game, error) {
+	ids, err := collect(tx.ctx, tx.q, only[int64], "SELECT id FROM games "+clause, args...)
+	if err != nil || len(ids) == 0 {
+		return nil, err
+	}
+	if err := tx.lockAll(ids); err != nil {
+		return nil, err
+	}
+	return loadGames(tx.ctx, tx.q, clause, args...)
+}
+
+func oneGame(ctx context.Context, q querier, missing error, clause string, args ...any) (game.Game, error) {
+	var g game.Game
+	switch found, err := loadRow(ctx, q, gameColumns(&g), selectGames+clause, args...); {
+	case err != nil:
+		return game.Game{}, fmt.Errorf("load game: %w", err)
+	case !found:
+		return game.Game{}, missing
+	}
+	return g, nil
+}
+
+func loadGames(ctx context.Context, q querier, clause string, args ...any) ([]game.Game, error) {
+	games, err := collect(ctx, q, func(g *game.Game) []any { return fields(gameColumns(g)) }, selectGames+clause, args...)
+	if err != nil {
+		return nil, fmt.Errorf("load games: %w", err)
+	}
+	return games, nil
+}

@@ -1,0 +1,110 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"tttbot/internal/game"
+	"tttbot/internal/outbox/message"
+)
+
+// messageColumns lists every stored field of a message. The key comes first.
+func messageColumns(m *message.Message) []column {
+	return []column{
+		{"subject", &m.Subject},
+		{"kind", &m.Kind},
+		{"number", &m.Number},
+		{"guild_id", &m.Guild},
+		{"channel_id", &m.Channel},
+		{"access", &m.Access},
+		{"message_id", &m.ID},
+		{"revision", &m.Revision},
+		{"live", (*flag)(&m.Live)},
+		{"pings", (*idList[game.UserID])(&m.Pings)},
+		{"confirmed_from", (*instant)(&m.ConfirmedFrom)},
+		{"requests", (*requests)(&m.Requests)},
+		{"sent", &m.Sent},
+		{"copy", &m.Copy},
+		{"nonce_used", (*flag)(&m.NonceUsed)},
+		{"maybe_posted", (*flag)(&m.MaybePosted)},
+		{"not_before", (*instant)(&m.NotBefore)},
+		{"failures", &m.Failures},
+		{"stalled", (*flag)(&m.Stalled)},
+	}
+}
+
+func writtenMessageColumns(m *message.Message) []column {
+	return append(messageColumns(m), column{"due_at", instant(m.Due())})
+}
+
+const byMessageKey = " WHERE subject = $1 AND kind = $2 AND number = $3"
+
+var (
+	selectMessages = "SELECT " + list("%[1]s", messageColumns(&message.Message{})) + " FROM messages"
+	saveMessage    = upsert("messages", 3, writtenMessageColumns(&message.Message{}))
+)
+
+// Message returns what is known of a message, and whether anything is.
+func (s *Store) Message(ctx context.Context, key message.Key) (message.Message, bool, error) {
+	return loadMessage(ctx, s.reader, key)
+}
+
+// Message locks the message's subject. It returns what is known of the message, and whether anything is.
+func (tx *Tx) Message(key message.Key) (message.Message, bool, error) {
+	if err := tx.Lock(key.Subject); err != nil {
+		return message.Message{}, false, err
+	}
+	return loadMessage(tx.ctx, tx.q, key)
+}
+
+func loadMessage(ctx context.Context, q querier, key message.Key) (message.Message, bool, error) {
+	m := message.Message{Key: key}
+	found, err := loadRow(ctx, q, messageColumns(&m), selectMessages+byMessageKey, key.Subject, key.Kind, key.Number)
+	if err != nil {
+		return message.Message{}, false, fmt.Errorf("load message: %w", err)
+	}
+	return m, found, nil
+}
+
+// SaveMessage stores the whole of m.
+func (tx *Tx) SaveMessage(m message.Message) error {
+	return tx.exec("save message", saveMessage, fields(writtenMessageColumns(&m))...)
+}
+
+// EraseMessage removes what is known of a message.
+func (tx *Tx) EraseMessage(key message.Key) error {
+	return tx.exec("erase message", "DELETE FROM messages"+byMessageKey, key.Subject, key.Kind, key.Number)
+}
+
+// PostponeMessage keeps a message that cannot be worked on from holding up the others.
+func (s *Store) PostponeMessage(ctx context.Context, key message.Key, until time.Time) error {
+	return s.Update(ctx, func(tx *Tx) error {
+		return tx.exec("postpone message", "UPDATE messages SET due_at = $4"+byMessageKey, key.Subject, key.Kind, key.Number, instant(until))
+	})
+}
+
+// DueMessages returns up to limit of the shard's messages that need a request, and no more
+// than perChannel from one channel, since Discord limits each channel. Live ones come first.
+func (s *Store) DueMessages(ctx context.Context, shard Shard, now time.Time, perChannel, limit int) ([]message.Key, error) {
+	keys, err := collect(ctx, s.reader, func(k *message.Key) []any { return []any{&k.Subject, &k.Kind, &k.Number} }, `
+		SELECT subject, kind, number FROM (
+			SELECT subject, kind, number, due_at, ROW_NUMBER() OVER (PARTITION BY channel_id ORDER BY live DESC, due_at) AS turn
+			FROM messages WHERE due_at > 0 AND due_at <= $3 AND `+inShard+`) AS due
+		WHERE turn <= $4 ORDER BY turn, due_at LIMIT $5`, shard.Total, shard.Index, instant(now), perChannel, limit)
+	if err != nil {
+		return nil, fmt.Errorf("find due messages: %w", err)
+	}
+	return keys, nil
+}
+
+// MessagesDueAfter returns the shard's messages whose next request is due after the given time.
+func (tx *Tx) MessagesDueAfter(shard Shard, after time.Time) ([]message.Key, error) {
+	keys, err := collect(tx.ctx, tx.q, func(k *message.Key) []any { return []any{&k.Subject, &k.Kind, &k.Number} },
+		"SELECT subject, kind, number FROM messages WHERE due_at > 0 AND due_at > $3 AND "+inShard+" ORDER BY subject",
+		shard.Total, shard.Index, instant(after))
+	if err != nil {
+		return nil, fmt.Errorf("find waiting messages: %w", err)
+	}
+	return keys, nil
+}
