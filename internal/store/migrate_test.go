@@ -51,7 +51,8 @@ func TestEveryValueOfAGameOutlastsTheUpgradeFromSchema2(t *testing.T) {
 		want := maps.Clone(old)
 		want["access"], want["refresh_at"], want["chosen_locale"] = "7", old["redraw_at"], old["language"]
 		want["(SELECT message_id FROM messages WHERE subject = games.id)"] = old["message_id"]
-		for _, gone := range []string{"editable", "redraw_at", "message_id", "redraws", "one_at_a_time"} {
+		want["(SELECT due_at FROM jobs WHERE subject = games.id)"] = old["due_at"]
+		for _, gone := range []string{"editable", "due_at", "redraw_at", "message_id", "redraws", "one_at_a_time"} {
 			delete(want, gone)
 		}
 		for column, value := range want {
