@@ -30,7 +30,7 @@ type Account struct {
 
 	application application
 	gateway     discordgo.GatewayBotResponse
-	access      Access
+	token       string
 	client      *discord.Client
 }
 
@@ -38,29 +38,21 @@ type Account struct {
 // messages of its own must use it too, so that both stay within the same rate limits.
 func (a *Account) Client() *discord.Client { return a.client }
 
-// UserInstall reports whether users may add the application to their own accounts.
-// It is the argument with which a [Bot] calls [App.Commands].
-func (a *Account) UserInstall() bool { return a.application.userInstall() }
-
 // application has the fields that discordgo.Application lacks or names wrongly.
 type application struct {
-	ID          string                                            `json:"id"`
-	PublicKey   string                                            `json:"verify_key"`
-	EndpointURL string                                            `json:"interactions_endpoint_url"`
-	CodeGrant   bool                                              `json:"bot_require_code_grant"`
-	Installs    map[discordgo.ApplicationIntegrationType]struct{} `json:"integration_types_config"`
-}
-
-func (a application) userInstall() bool {
-	_, ok := a.Installs[discordgo.ApplicationIntegrationUserInstall]
-	return ok
+	ID               string                                                   `json:"id"`
+	PublicKey        string                                                   `json:"verify_key"`
+	EndpointURL      string                                                   `json:"interactions_endpoint_url"`
+	CodeGrant        bool                                                     `json:"bot_require_code_grant"`
+	CustomInstallURL string                                                   `json:"custom_install_url"`
+	Installs         map[discordgo.ApplicationIntegrationType]installSettings `json:"integration_types_config"`
 }
 
 // Lookup checks the token and reads the account, without logging in.
 // Only a token that Discord rejects gives an [ErrSetup]. A rate limit of up to
 // 20 seconds is waited out, and a longer one is reported with its end.
 func Lookup(ctx context.Context, access Access) (*Account, error) {
-	a := &Account{access: access, client: discord.NewClient(access.API, access.Token, access.Dial)}
+	a := &Account{token: access.Token, client: discord.NewClient(access.API, access.Token, access.Dial)}
 	var user discordgo.User
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return a.client.Get(ctx, "/users/@me", &user) })
@@ -94,12 +86,3 @@ const (
 
 	errTokenRejected = setupError("Discord rejected the token, so it has been reset or was copied only in part: " + tokenAdvice)
 )
-
-// InviteLink is the address at which an admin adds the bot to a server.
-func (a *Account) InviteLink() string {
-	const permissions int64 = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionAttachFiles |
-		discordgo.PermissionReadMessageHistory | // To find a message whose confirmation was lost.
-		discordgo.PermissionCreatePublicThreads | discordgo.PermissionSendMessagesInThreads
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d",
-		a.application.ID, permissions)
-}

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"encoding/json"
 	"errors"
 	"strings"
 	"testing"
@@ -52,4 +53,35 @@ func TestTheInviteLinkAsksForExactlyThePermissionsThatTheBotUses(t *testing.T) {
 	want := fakediscord.ViewChannel | fakediscord.SendMessages | fakediscord.AttachFiles |
 		fakediscord.ReadHistory | fakediscord.CreatePublicThreads | fakediscord.SendMessagesInThreads
 	assert.Regexp(t, "&permissions="+want.String()+"$", new(Account).InviteLink())
+}
+
+func TestTheAddAppCheckNamesWhatTheInstallSettingsLack(t *testing.T) {
+	const settings = `"integration_types_config": {"0": {"oauth2_install_params": `
+	for record, want := range map[string]string{
+		`"integration_types_config": {"0": {}}`:                                                                               "",
+		settings + `{"scopes": ["applications.commands", "bot"], "permissions": "309237746688"}}}`:                            "",
+		settings + `{"scopes": ["bot"], "permissions": "8"}}}`:                                                                "",
+		settings + `{"scopes": ["applications.commands"], "permissions": "0"}}}, "custom_install_url": "https://example.com"`: "",
+		settings + `{"scopes": ["applications.commands"], "permissions": "0"}}}`:                                              "without the bot.* add the scope bot and the permissions View Channels, ",
+		settings + `{"scopes": ["bot"], "permissions": "309237713920"}}}`:                                                     "too few permissions.* add the permissions Attach Files$",
+	} {
+		var account Account
+		require.NoError(t, json.Unmarshal([]byte("{"+record+"}"), &account.application))
+		if err := account.CheckAddApp(); want == "" {
+			assert.NoError(t, err, record)
+		} else if assert.Error(t, err, record) {
+			assert.Regexp(t, want, err.Error())
+		}
+	}
+}
+
+func TestASilentGatewayFailsItsCheck(t *testing.T) {
+	withRig(t, func(t *testing.T, r *rig) {
+		account, err := Lookup(t.Context(), r.access)
+		require.NoError(t, err)
+		defer account.client.CloseIdleConnections()
+		require.NoError(t, account.TryGateway(t.Context()))
+		r.discord.DisruptHandshakes(fakediscord.BeforeHello, fakediscord.Silence, 1)
+		assert.ErrorIs(t, account.TryGateway(t.Context()), errHandshakeTimeout)
+	})
 }

@@ -23,7 +23,7 @@ type fullApp struct {
 	received chan *discord.Interaction
 }
 
-func (a fullApp) Respond(_ context.Context, i *discord.Interaction) reply.Reply {
+func (a fullApp) HandleDecoded(_ context.Context, i *discord.Interaction) reply.Reply {
 	a.received <- i
 	return reply.Reply{Kind: reply.Answer, Message: text("pong"), Then: func(context.Context, reply.Delivery) []reply.Reply {
 		time.Sleep(2 * time.Second)
@@ -46,7 +46,7 @@ func (r *rig) useFullApp() <-chan *discord.Interaction {
 
 var transports = map[string]func(*rig){"gateway": (*rig).start, "HTTP": func(r *rig) { r.startHTTP() }}
 
-func TestRespondGetsTheSameInteractionFromEitherTransport(t *testing.T) {
+func TestHandleDecodedGetsTheSameInteractionFromEitherTransport(t *testing.T) {
 	for name, start := range transports {
 		t.Run(name, func(t *testing.T) {
 			withRig(t, func(t *testing.T, r *rig) {

@@ -37,9 +37,10 @@ type App interface {
 	Tidy(ctx context.Context, guildIDs []string) error
 }
 
-// responder is an App that takes interactions as they are decoded. Its Handle is not called.
-type responder interface {
-	Respond(ctx context.Context, i *discord.Interaction) reply.Reply
+// decodedHandler is an App that takes interactions as they are decoded, in place of Handle. No exported
+// type may have this method: a program that embeds the type would inherit it, and its own Handle would be skipped.
+type decodedHandler interface {
+	HandleDecoded(ctx context.Context, i *discord.Interaction) reply.Reply
 }
 
 // flusher is an App that has something to save at shutdown.
@@ -96,9 +97,6 @@ func New(account *Account, app App, log *slog.Logger, meter Meter) *Bot {
 	}
 }
 
-// Started closes once the commands have been registered or refused, and the bot is ready.
-func (b *Bot) Started() <-chan struct{} { return b.started }
-
 // Ready reports whether interactions can reach this process: over HTTP, or on all its shards.
 func (b *Bot) Ready() bool { return b.ready.Load() }
 
@@ -115,10 +113,8 @@ func (b *Bot) run(parent context.Context, transport func(context.Context) error)
 	wg.Go(func() {
 		defer logPanic(b.log)
 		names := b.register(ctx)
-		if b.awaitReady(ctx) {
-			close(b.started)
-			b.tidyRegularly(ctx, names)
-		}
+		wg.Go(func() { b.signalStarted(ctx) })
+		b.tidyRegularly(ctx, names)
 	})
 	stop(transport(ctx))
 
@@ -131,16 +127,6 @@ func (b *Bot) run(parent context.Context, transport func(context.Context) error)
 		return context.Cause(ctx)
 	}
 	return nil
-}
-
-// awaitReady returns true once the bot is ready, or false if ctx ends first.
-func (b *Bot) awaitReady(ctx context.Context) bool {
-	for !b.Ready() {
-		if discord.Sleep(ctx, 100*time.Millisecond) != nil {
-			return false
-		}
-	}
-	return true
 }
 
 func (b *Bot) flush(ctx context.Context) {

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -14,7 +15,7 @@ import (
 	"tttbot/internal/discord"
 )
 
-// The checks in this file need no gateway connection. Their errors say what to do.
+// The checks in this file need no login. Their errors say what to do.
 
 // CheckGateway fails with an [ErrSetup] if a bot on the gateway would receive no interactions.
 func (a *Account) CheckGateway() error {
@@ -34,12 +35,24 @@ func (a *Account) CheckEndpoint() error {
 		"while it runs, enter https://YOUR-HOST/interactions on the General Information page at " + portal)
 }
 
-// CheckInvite fails if the invite link cannot work.
-func (a *Account) CheckInvite() error {
-	if !a.application.CodeGrant {
-		return nil
+// TryGateway connects to the gateway and waits for its greeting. It does not log in.
+func (a *Account) TryGateway(ctx context.Context) error {
+	ctx, cancel := context.WithTimeoutCause(ctx, handshakeTimeout, errHandshakeTimeout)
+	defer cancel()
+	conn, err := a.client.DialGateway(ctx, a.gateway.URL)
+	if err == nil {
+		defer conn.Close()
+		defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
+		var greeting discordgo.Event
+		if err = conn.ReadJSON(&greeting); err == nil && greeting.Operation != opHello {
+			err = fmt.Errorf("its first message has opcode %d", greeting.Operation)
+		}
 	}
-	return errors.New("the invite link will fail, because Requires OAuth2 Code Grant is on: turn it off on the Bot page at " + portal)
+	if err != nil {
+		return fmt.Errorf("cannot reach the gateway (%w): let WebSockets to %s through the firewall and any proxy in HTTPS_PROXY, "+
+			"and check https://discordstatus.com", cmp.Or(context.Cause(ctx), err), a.gateway.URL)
+	}
+	return nil
 }
 
 // CheckLogins says how many of the day's logins are left, and fails if so few that a start would wait.
@@ -60,22 +73,6 @@ func (a *Account) RegisteredCommands(ctx context.Context) ([]*discordgo.Applicat
 		return nil, fmt.Errorf("list the commands: %w", err)
 	}
 	return registered, nil
-}
-
-// CheckCommands fails if Discord does not know all the named commands.
-func (a *Account) CheckCommands(ctx context.Context, names []string) error {
-	registered, err := a.RegisteredCommands(ctx)
-	if err != nil {
-		return err
-	}
-	missing := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		return slices.ContainsFunc(registered, func(c *discordgo.ApplicationCommand) bool { return c.Name == name })
-	})
-	if len(missing) == 0 {
-		return nil
-	}
-	return fmt.Errorf("not registered: %s; start the bot, which registers them, and stop any other program that uses this token",
-		strings.Join(missing, ", "))
 }
 
 // maxServersChecked bounds the search for duplicates, which costs a request per server.

@@ -28,10 +28,10 @@ func (b *Bot) receive(i *discord.Interaction, arrived time.Time) <-chan struct{}
 func (b *Bot) respond(ctx context.Context, from discord.Origin, i *discord.Interaction, responded chan<- struct{}) (reply.Reply, reply.Delivery) {
 	defer close(responded)
 	var first reply.Reply
-	if app, ok := b.app.(responder); ok {
-		first = app.Respond(ctx, i)
+	if app, ok := b.app.(decodedHandler); ok {
+		first = app.HandleDecoded(ctx, i)
 	} else {
-		first = b.app.Handle(ctx, i.Discordgo())
+		first = b.app.Handle(discord.WithChannel(ctx, i.Channel), i.Discordgo())
 	}
 	delivery := b.client.Send(ctx, from, first)
 	if delivery.Err != nil {

@@ -16,7 +16,7 @@ import (
 // through an outage or a rate limit. A refusal does not stop the bot: running games,
 // and commands that were registered earlier, still work.
 func (b *Bot) register(ctx context.Context) (names []string) {
-	commands := b.app.Commands(b.account.application.userInstall())
+	commands := b.app.Commands(b.account.UserInstall())
 	for _, c := range commands {
 		names = append(names, c.Name)
 	}

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -20,11 +19,12 @@ import (
 	"tttbot/internal/discord"
 )
 
-// The gateway's opcodes that the relay acts on.
+// The gateway's opcodes that the bot acts on.
 const (
 	opHeartbeat      = 1
 	opReconnect      = 7
 	opInvalidSession = 9
+	opHello          = 10
 	opHeartbeatAck   = 11
 )
 
@@ -154,29 +154,6 @@ func (r *relay) outbound(local *websocket.Conn) error {
 func readControl(message []byte) (control discordgo.Event) {
 	_ = json.Unmarshal(message, &control) // What cannot be read is passed on for its receiver to judge.
 	return control
-}
-
-func dialGateway(ctx context.Context, url string, access Access) (*websocket.Conn, error) {
-	// Heartbeats are 41 seconds apart. Keep-alives notice a dead socket sooner, which stops the players' clocks sooner.
-	tcp := net.Dialer{KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: 4 * time.Second, Interval: 2 * time.Second, Count: 3}}
-	dial, proxy := tcp.DialContext, http.ProxyFromEnvironment
-	if access.Dial != nil {
-		dial, proxy = access.Dial, nil
-	}
-	stopWatching := func() bool { return false }
-	dialer := websocket.Dialer{
-		Proxy: proxy,
-		NetDial: func(network, address string) (net.Conn, error) {
-			conn, err := dial(ctx, network, address)
-			if err == nil { // gorilla does not watch ctx while it waits for the upgrade.
-				stopWatching = context.AfterFunc(ctx, func() { _ = conn.Close() })
-			}
-			return conn, err
-		},
-	}
-	conn, _, err := dialer.DialContext(ctx, strings.TrimSuffix(url, "/")+"/?v="+discordgo.APIVersion+"&encoding=json", nil) //nolint:bodyclose // gorilla's needs no closing.
-	stopWatching()
-	return conn, err
 }
 
 // acceptWebSocket takes the server's side of the opening handshake on conn.

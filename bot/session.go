@@ -32,7 +32,7 @@ type session struct {
 }
 
 func newSession(g *gateway, shard, shards int) (*session, error) {
-	client, err := discordgo.New("Bot " + g.account.access.Token)
+	client, err := discordgo.New("Bot " + g.account.token)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +59,7 @@ func (s *session) connect(parent context.Context, url string, online func(contex
 	handshake := time.AfterFunc(handshakeTimeout, func() { end(errHandshakeTimeout) })
 	defer handshake.Stop()
 
-	remote, err := dialGateway(ctx, url, s.gateway.account.access)
+	remote, err := s.gateway.client.DialGateway(ctx, url)
 	if err != nil {
 		return cmp.Or(context.Cause(ctx), fmt.Errorf("dial the gateway: %w", err))
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/commands/reply"
+	"tttbot/internal/discord"
 	"tttbot/internal/fakediscord"
 )
 
@@ -56,7 +57,7 @@ func TestDiallingEndsWithItsContextEvenIfTheUpgradeIsNeverAnswered(t *testing.T)
 	ctx, cancel := context.WithCancel(t.Context())
 	failed := make(chan error, 1)
 	go func() {
-		_, err := dialGateway(ctx, "ws://"+mute.Addr().String(), Access{})
+		_, err := discord.NewClient("", "", nil).DialGateway(ctx, "ws://"+mute.Addr().String())
 		failed <- err
 	}()
 	conn, err := mute.Accept()

@@ -46,11 +46,21 @@ func TestTheDoctorPassesBesideARunningBot(t *testing.T) {
 	in := newInstallation(t)
 	in.startBot()
 	lines := strings.Split(strings.TrimSpace(in.doctor(0)), "\n")
-	assert.Len(t, lines, 10)
+	assert.Len(t, lines, 12)
 	for _, line := range lines {
 		assert.Regexp(t, "^ok ", line)
 	}
+	assert.Len(t, in.discord.Identifies(), 1)
+}
+
+func TestTheDoctorTriesTheGatewayWithoutLoggingIn(t *testing.T) {
+	in := newInstallation(t)
+	assert.Regexp(t, `ok +gateway`, in.doctor(0))
 	assert.Equal(t, 1, in.discord.Dials())
+	assert.Empty(t, in.discord.Identifies())
+
+	in.discord.Configure(func(s *fakediscord.Settings) { s.RefuseConnections = true })
+	assert.Regexp(t, `FAIL +gateway +cannot reach .*proxy`, in.doctor(1))
 }
 
 func TestTheDoctorFailsABotWhoseCommandsDiscordRefused(t *testing.T) {

@@ -12,7 +12,9 @@ import (
 
 	"tttbot/bot"
 	"tttbot/commands"
+	"tttbot/commands/reply"
 	"tttbot/internal/config"
+	"tttbot/internal/discord"
 	"tttbot/internal/game"
 	"tttbot/internal/monitor"
 	"tttbot/internal/play"
@@ -82,7 +84,14 @@ func openAndRun(ctx context.Context, cfg config.Config, log *slog.Logger) (err e
 	if err != nil {
 		return err
 	}
-	return runServers(ctx, cfg, log, bot.New(account, handler, log, metrics), store, metrics)
+	return runServers(ctx, cfg, log, bot.New(account, app{handler}, log, metrics), store, metrics)
+}
+
+// app gives the handler each interaction as it was decoded, and so spares it the conversion to discordgo's form and back.
+type app struct{ *commands.Handler }
+
+func (a app) HandleDecoded(ctx context.Context, i *discord.Interaction) reply.Reply {
+	return a.Respond(ctx, i)
 }
 
 // openStore opens the database, and says where a backup was put if it had to be upgraded.
@@ -106,8 +115,13 @@ func announce(ctx context.Context, log *slog.Logger, account *bot.Account, store
 	log.Info("starting", "version", version(), "bot", account.Name,
 		"database", store.Location(), "new_database", store.Created(), "games_resumed", running)
 	log.Info("add the bot to a server", "invite", account.InviteLink())
-	if err := account.CheckInvite(); err != nil {
-		log.Warn(err.Error())
+	if account.UserInstall() {
+		log.Info("add the bot to your account, to play in any DM", "link", account.UserInstallLink())
+	}
+	for _, err := range []error{account.CheckInvite(), account.CheckAddApp()} {
+		if err != nil {
+			log.Warn(err.Error())
+		}
 	}
 	return nil
 }

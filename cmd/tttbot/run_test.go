@@ -49,7 +49,10 @@ func (m setupMistake) assertNamed(t *testing.T, command string, wantCode int) {
 	p := in.launch(command)
 	assert.Equal(t, wantCode, p.exitCode())
 	assert.Regexp(t, m.cause+".*"+m.cure, p.output())
-	assert.Zero(t, in.discord.Dials())
+	assert.Empty(t, in.discord.Identifies())
+	if command == "run" {
+		assert.Zero(t, in.discord.Dials())
+	}
 }
 
 func TestASetupMistakeExits78BeforeAnyLogin(t *testing.T) {

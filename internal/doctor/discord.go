@@ -20,16 +20,22 @@ type Installation struct {
 	RemoveDuplicates bool
 }
 
-// CheckApplication checks the application's settings, commands and servers at Discord, by REST alone.
+// CheckApplication checks the application's settings, commands and servers at Discord, without logging in.
 func CheckApplication(ctx context.Context, report *Report, account *bot.Account, in Installation) {
 	if in.OverHTTP {
 		report.Advise("delivery", "by HTTP, to the Interactions Endpoint URL", account.CheckEndpoint())
 	} else {
-		report.Require("delivery", "by the gateway", account.CheckGateway())
+		if report.Require("delivery", "by the gateway", account.CheckGateway()) {
+			report.Require("gateway", "answers; no login was spent", account.TryGateway(ctx))
+		}
 		left, err := account.CheckLogins()
 		report.Advise("logins", left, err)
 	}
 	report.Require("invite", account.InviteLink(), account.CheckInvite())
+	report.Advise("add app", "Discord's own button is off, leads to your own link, or adds the bot in full", account.CheckAddApp())
+	if account.UserInstall() {
+		report.Require("any DM", account.UserInstallLink(), nil)
+	}
 
 	wanted := commands.Definitions(account.UserInstall())
 	var names []string
