@@ -83,6 +83,13 @@ func explainLookup(err error) error {
 const (
 	portal      = "https://discord.com/developers/applications"
 	tokenAdvice = "open your application at " + portal + ", press Reset Token on its Bot page, and set DISCORD_TOKEN to the result"
-
-	errTokenRejected = setupError("Discord rejected the token, so it has been reset or was copied only in part: " + tokenAdvice)
 )
+
+// errTokenRejected is an [ErrSetup].
+var errTokenRejected = tokenRejectedError{
+	setupError("Discord rejected the token, so it has been reset or was copied only in part: " + tokenAdvice),
+}
+
+type tokenRejectedError struct{ setupError }
+
+func (tokenRejectedError) Unwrap() error { return discord.ErrTokenRejected }

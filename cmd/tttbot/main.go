@@ -2,6 +2,7 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -56,8 +57,18 @@ func needsAdmin(err error) bool {
 	return marked || errors.Is(err, bot.ErrSetup) || errors.Is(err, storage.ErrSetup)
 }
 
+// exit ends the process. If that would close its window on an error, it waits until the host has read it.
+func exit(code int) {
+	if code != 0 && windowClosesAtExit() && isTerminal(os.Stdin) && isTerminal(os.Stderr) {
+		fmt.Fprint(os.Stderr, "Press Enter to close this window.")
+		_, _ = bufio.NewReader(os.Stdin).ReadString('\n')
+	}
+	os.Exit(code)
+}
+
 func main() {
-	command := kong.Parse(&cli{}, kong.Name("tttbot"), kong.ShortUsageOnError(),
+	enableColours()
+	command := kong.Parse(&cli{}, kong.Name("tttbot"), kong.ShortUsageOnError(), kong.Exit(exit),
 		kong.Description("Tic-tac-toe for Discord, on boards from 3x3 to 5x5."))
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -65,10 +76,15 @@ func main() {
 	command.BindTo(ctx, (*context.Context)(nil))
 
 	if err := command.Run(streams{in: os.Stdin, out: os.Stdout, err: os.Stderr}); err != nil {
+		stop()
 		fmt.Fprintln(os.Stderr, "tttbot:", err)
-		if needsAdmin(err) {
+		switch {
+		case errors.Is(err, errNotAnswered): // The host is leaving, and the input may still be being read.
 			os.Exit(exitSetup)
+		case needsAdmin(err):
+			exit(exitSetup)
+		default:
+			exit(1)
 		}
-		os.Exit(1)
 	}
 }

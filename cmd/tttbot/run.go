@@ -1,9 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"os"
@@ -27,8 +27,20 @@ type runCmd struct {
 
 func (c runCmd) Run(ctx context.Context, std streams) error {
 	cfg, err := config.Load(c.Config, os.Environ())
-	if err = cmp.Or(err, cfg.CheckToken()); err != nil {
+	if err != nil {
 		return setupError{err}
+	}
+	mayAsk := !cfg.TokenIsSet() && isTerminal(std.in) && isTerminal(std.err)
+	if err := cfg.CheckToken(); err == nil {
+		if err := serve(ctx, cfg, std.err); !mayAsk || !errors.Is(err, discord.ErrTokenRejected) {
+			return err
+		}
+		fmt.Fprintln(std.err, "Discord no longer accepts the saved token.")
+	} else if !mayAsk {
+		return setupError{err}
+	}
+	if cfg, err = askForToken(ctx, cfg, std); err != nil {
+		return err
 	}
 	return serve(ctx, cfg, std.err)
 }

@@ -32,8 +32,9 @@ type Config struct {
 	LogFormat        LogFormat
 	LogLevel         slog.Level
 
-	tokenFile string
-	noToken   error // why Token is empty, if Load found a reason
+	tokenFile  string
+	tokenSaved bool  // whether Token is the one that the first run saved
+	noToken    error // why Token is empty, if Load found a reason
 }
 
 // Transport is how interactions reach the bot.

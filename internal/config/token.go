@@ -19,8 +19,16 @@ const (
 // Only Discord can tell whether it is valid.
 func (c Config) CheckToken() error {
 	if c.Token == "" {
-		return cmp.Or(c.noToken, tokenInUnreadFile(), fmt.Errorf("there is no bot token: %s. %s", tokenCure, demoHint))
+		return cmp.Or(c.noToken, tokenInUnreadFile(), fmt.Errorf("there is no bot token: %s, or start tttbot in a terminal, where it asks for one. %s", tokenCure, demoHint))
 	}
+	if mistake := TokenMistake(c.Token); mistake != "" {
+		return fmt.Errorf("the bot token %s: %s. %s", mistake, tokenCure, demoHint)
+	}
+	return nil
+}
+
+// TokenMistake says what a supposed token plainly is instead, in words that follow "it". It returns "" if it may be a token.
+func TokenMistake(token string) string {
 	mistakes := []struct{ pattern, cause string }{
 		{`^\d+$`, "is a number, like the application ID"},
 		{`^[0-9a-f]{64}$`, "looks like the application's public key"},
@@ -29,11 +37,11 @@ func (c Config) CheckToken() error {
 		{`[^\w.-]`, "holds a space or another character that no token has"},
 	}
 	for _, m := range mistakes {
-		if regexp.MustCompile(m.pattern).MatchString(c.Token) {
-			return fmt.Errorf("the bot token %s: %s. %s", m.cause, tokenCure, demoHint)
+		if regexp.MustCompile(m.pattern).MatchString(token) {
+			return m.cause
 		}
 	}
-	return nil
+	return ""
 }
 
 func cleanToken(text string) string {
@@ -44,14 +52,17 @@ func cleanToken(text string) string {
 	return text
 }
 
-// findToken reads the token's file, if one is named. Any error is kept for
+// findToken reads the token's file, if one is named or was saved. Any error is kept for
 // CheckToken, so that commands which need no token still work.
 func (c *Config) findToken(variables environment) {
 	switch {
 	case c.tokenFile != "":
 		c.Token, c.noToken = readToken(c.tokenFile)
 	case c.Token == "":
-		c.noToken = tokenInOtherVariable(variables)
+		c.Token, c.noToken = readSavedToken()
+		if c.tokenSaved = c.Token != ""; !c.tokenSaved && c.noToken == nil {
+			c.noToken = tokenInOtherVariable(variables)
+		}
 	}
 }
 

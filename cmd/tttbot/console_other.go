@@ -1,0 +1,7 @@
+//go:build !windows
+
+package main
+
+func enableColours() {}
+
+func windowClosesAtExit() bool { return false }
