@@ -31,7 +31,7 @@ func (b *Bot) respond(ctx context.Context, from discord.Origin, i *discord.Inter
 	if app, ok := b.app.(decodedHandler); ok {
 		first = app.HandleDecoded(ctx, i)
 	} else {
-		first = b.app.Handle(discord.WithChannel(ctx, i.Channel), i.Discordgo())
+		first = b.app.Handle(discord.WithOriginal(ctx, i), i.Discordgo())
 	}
 	delivery := b.client.Send(ctx, from, first)
 	if delivery.Err != nil {
