@@ -82,7 +82,7 @@ func New(ctx context.Context, config Config) (*Handler, error) {
 
 // Handle is [Handler.Respond] for an interaction that discordgo has decoded.
 func (h *Handler) Handle(ctx context.Context, interaction *discordgo.Interaction) (answer reply.Reply) {
-	return h.Respond(ctx, discord.FromDiscordgo(interaction))
+	return h.Respond(ctx, discord.FromDiscordgo(interaction).Complete(ctx))
 }
 
 // Respond returns the first response to an interaction, whatever goes wrong.

@@ -40,17 +40,17 @@ func Definitions(userInstall bool) []*discordgo.ApplicationCommand {
 }
 
 // translations holds the commands' descriptions by locale.
-type translations map[string]locale.Descriptions
+type translations map[string]locale.Language
 
 // of returns a text in English, and in every other language.
 func (t translations) of(key locale.Key) (string, map[discordgo.Locale]string) {
-	others := map[discordgo.Locale]string{}
+	others := make(map[discordgo.Locale]string, len(t))
 	for tag, texts := range t {
 		if tag != locale.English {
-			others[discordgo.Locale(tag)] = texts[key]
+			others[discordgo.Locale(tag)] = texts.Text(key)
 		}
 	}
-	return t[locale.English][key], others
+	return t[locale.English].Text(key), others
 }
 
 func (t translations) family(f family) *discordgo.ApplicationCommand {
@@ -87,7 +87,7 @@ func (t translations) option(path string, o option) *discordgo.ApplicationComman
 	}
 	if o.languages {
 		for _, tag := range locale.Languages() {
-			wire.Choices = append(wire.Choices, &discordgo.ApplicationCommandOptionChoice{Name: t[tag]["language"], Value: tag})
+			wire.Choices = append(wire.Choices, &discordgo.ApplicationCommandOptionChoice{Name: t[tag].Text("language"), Value: tag})
 		}
 	}
 	return wire

@@ -3,19 +3,17 @@ package commands_test
 import (
 	"context"
 	"log/slog"
-	"slices"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"tttbot/bot"
 	"tttbot/commands"
+	"tttbot/commands/reply"
 	discord "tttbot/internal/fakediscord"
 	"tttbot/internal/game"
 	"tttbot/internal/monitor"
@@ -109,7 +107,7 @@ func (s *stage) start() {
 
 	done := make(chan error)
 	go func() {
-		done <- bot.New(account, quickToStart{s.handler}, slog.New(log), monitor.NewMetrics(s.store.CountRunning)).RunGateway(ctx, bot.Shards{})
+		done <- bot.New(account, app{s.handler}, slog.New(log), monitor.NewMetrics(s.store.CountRunning)).RunGateway(ctx, bot.Shards{})
 	}()
 	s.abandon = func() { assert.NoError(s.t, s.store.Close()); abandon() }
 	s.stop = func() {
@@ -210,16 +208,11 @@ func (s *stage) private(i *discord.Interaction, phrases ...string) discord.Messa
 	return m
 }
 
-// quickToStart spares each start from reading every language's descriptions again.
-type quickToStart struct{ *commands.Handler }
+// app takes interactions as they are decoded, as the program's own App does.
+type app struct{ *commands.Handler }
 
-var allCommands = sync.OnceValue(func() []*discordgo.ApplicationCommand { return commands.Definitions(true) })
-
-func (q quickToStart) Commands(userInstall bool) []*discordgo.ApplicationCommand {
-	if userInstall {
-		return slices.Clone(allCommands())
-	}
-	return q.Handler.Commands(false)
+func (a app) HandleDecoded(ctx context.Context, i *discord.Interaction) reply.Reply {
+	return a.Respond(ctx, i)
 }
 
 type countingLog struct {

@@ -14,8 +14,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/goccy/go-yaml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
@@ -38,7 +37,8 @@ type Args map[string]string
 
 // Language is one catalogue of texts.
 type Language struct {
-	localizer *i18n.Localizer
+	tag   language.Tag
+	texts catalogue
 }
 
 var languages = func() map[string]func() Language {
@@ -51,20 +51,18 @@ var languages = func() map[string]func() Language {
 	return all
 }()
 
-// load panics on a bad file, as it is part of the program and the tests read every one.
-func load(tag string) Language {
-	bundle := i18n.NewBundle(language.MustParse(tag))
-	for _, file := range filesOf(tag) {
-		content, readErr := files.ReadFile(file)
-		parsed, err := i18n.ParseMessageFileBytes(content, file, map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
-		if err = cmp.Or(readErr, err); err == nil {
-			err = bundle.AddMessages(language.MustParse(tag), parsed.Messages...)
-		}
-		if err != nil {
+func load(tag string) Language { return Language{language.MustParse(tag), read(filesOf(tag)...)} }
+
+// read panics on a bad file, as it is part of the program and the tests read every one.
+func read(paths ...string) catalogue {
+	texts := catalogue{}
+	for _, file := range paths {
+		content, err := files.ReadFile(file)
+		if err := cmp.Or(err, texts.add(string(content))); err != nil {
 			panic(fmt.Errorf("read %s: %w", file, err))
 		}
 	}
-	return Language{i18n.NewLocalizer(bundle)}
+	return texts
 }
 
 // filesOf lists a language's files: its commands, and its messages on each topic.
@@ -90,19 +88,12 @@ func Match(locale string) string {
 // For returns the catalogue that serves a Discord locale.
 func For(locale string) Language { return languages[Match(locale)]() }
 
-// Descriptions are the texts of Discord's command picker in one language. They have no placeholders.
-type Descriptions map[Key]string
-
-// Commands reads the descriptions for every locale that has them. It keeps nothing, since they are needed once.
-func Commands() map[string]Descriptions {
-	all := map[string]Descriptions{}
+// Commands reads only the texts of Discord's command picker, for every locale that has them.
+// It keeps nothing, since they are needed once.
+func Commands() map[string]Language {
+	all := map[string]Language{}
 	for tag := range languages {
-		var texts Descriptions
-		content, err := files.ReadFile(path.Join("commands", tag+".yaml"))
-		if err := cmp.Or(err, yaml.Unmarshal(content, &texts)); err != nil {
-			panic(fmt.Errorf("read commands/%s.yaml: %w", tag, err)) // As in load.
-		}
-		all[tag] = texts
+		all[tag] = Language{texts: read(path.Join("commands", tag+".yaml"))}
 	}
 	for locale, tag := range borrowed {
 		if lender, ok := all[tag]; ok {
@@ -116,21 +107,37 @@ func Commands() map[string]Descriptions {
 func (l Language) Text(key Key) string { return l.Fill(key, nil) }
 
 // Fill returns a text with its placeholders filled.
-func (l Language) Fill(key Key, args Args) string {
-	return l.localize(&i18n.LocalizeConfig{MessageID: string(key), TemplateData: args})
-}
+func (l Language) Fill(key Key, args Args) string { return l.fill(entry{key: key}, args) }
 
 // Count is Fill for a text whose form depends on n, which fills the placeholder Count.
 func (l Language) Count(key Key, n int, args Args) string {
-	data := Args{"Count": strconv.Itoa(n)}
-	maps.Copy(data, args)
-	return l.localize(&i18n.LocalizeConfig{MessageID: string(key), TemplateData: data, PluralCount: n})
+	counted := Args{"Count": strconv.Itoa(n)}
+	maps.Copy(counted, args)
+	return l.fill(entry{key, l.formFor(n)}, counted)
 }
 
-func (l Language) localize(config *i18n.LocalizeConfig) string {
-	text, err := l.localizer.Localize(config)
-	if err != nil {
-		return "[" + config.MessageID + "]" // Never empty, which Discord would refuse.
+func (l Language) formFor(n int) plural.Form {
+	return plural.Cardinal.MatchPlural(l.tag, max(n, -n), 0, 0, 0, 0)
+}
+
+// fill does not look for placeholders in the arguments, which may hold what a user typed.
+func (l Language) fill(e entry, args Args) string {
+	rest := cmp.Or(l.texts[e], l.texts[entry{key: e.key}])
+	if rest == "" {
+		return "[" + string(e.key) + "]" // Never empty, which Discord would refuse.
 	}
-	return text
+	parts := make([]string, 0, 8)
+	for {
+		before, after, found := strings.Cut(rest, "{{.")
+		if !found {
+			return strings.Join(append(parts, rest), "")
+		}
+		var name string
+		name, rest, _ = strings.Cut(after, "}}")
+		value, given := args[name]
+		if !given {
+			value = "<no value>"
+		}
+		parts = append(parts, before, value)
+	}
 }

@@ -1,72 +1,76 @@
 package locale
 
 import (
-	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/goccy/go-yaml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/feature/plural"
 )
 
-func read(t *testing.T, folder, tag string) map[string]*i18n.Message {
+// textsIn reads a language's files in one folder.
+func textsIn(t *testing.T, folder, tag string) catalogue {
 	t.Helper()
-	messages := map[string]*i18n.Message{}
+	all := catalogue{}
 	for _, path := range filesOf(tag) {
 		if !strings.HasPrefix(path, folder) {
 			continue
 		}
-		data, err := files.ReadFile(path)
-		require.NoError(t, err)
-		file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
-		require.NoError(t, err)
-		for _, m := range file.Messages {
-			require.NotContains(t, messages, m.ID, "a key stands in two files")
-			messages[m.ID] = m
+		for e, text := range read(path) {
+			require.Empty(t, all[e], "%s stands in two files", e.key)
+			all[e] = text
 		}
 	}
-	return messages
+	return all
 }
 
 // eachText visits every plural form of every text in every language, beside the English.
-func eachText(t *testing.T, visit func(t *testing.T, folder, text string, english *i18n.Message)) {
+func eachText(t *testing.T, visit func(t *testing.T, folder string, key Key, text, english string)) {
 	t.Helper()
 	for _, folder := range []string{"commands", "messages"} {
-		english := read(t, folder, English)
+		english := textsIn(t, folder, English)
 		for _, tag := range Languages() {
 			t.Run(folder+"/"+tag, func(t *testing.T) {
-				messages := read(t, folder, tag)
-				require.ElementsMatch(t, slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(messages)))
-				for key, m := range messages {
-					require.NotEmpty(t, m.Other, key)
-					for _, text := range []string{m.Zero, m.One, m.Two, m.Few, m.Many, m.Other} {
-						if text != "" {
-							visit(t, folder, text, english[key])
-						}
-					}
+				texts := textsIn(t, folder, tag)
+				require.Empty(t, keysOnlyIn(english, texts), "missing")
+				require.Empty(t, keysOnlyIn(texts, english), "not in English")
+				for e, text := range texts {
+					require.NotEmpty(t, text, e.key)
+					visit(t, folder, e.key, text, english[entry{key: e.key}])
 				}
 			})
 		}
 	}
 }
 
+// keysOnlyIn lists the keys of a for which b has no text in the form "other".
+func keysOnlyIn(a, b catalogue) (keys []Key) {
+	for e := range a {
+		if b[entry{key: e.key}] == "" {
+			keys = append(keys, e.key)
+		}
+	}
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}
+
 func TestEveryLanguageKeepsEveryKeyPlaceholderCommandAndEmphasis(t *testing.T) {
 	fixed := regexp.MustCompile("{{.*?}}|`.*?`|\\*\\*")
-	eachText(t, func(t *testing.T, _, text string, english *i18n.Message) {
-		assert.ElementsMatch(t, fixed.FindAllString(english.Other, -1), fixed.FindAllString(text, -1), english.ID)
+	eachText(t, func(t *testing.T, _ string, key Key, text, english string) {
+		assert.ElementsMatch(t, fixed.FindAllString(english, -1), fixed.FindAllString(text, -1), key)
 	})
 }
 
 func TestNoTextIsOverDiscordsLimit(t *testing.T) {
-	eachText(t, func(t *testing.T, folder, text string, english *i18n.Message) {
+	eachText(t, func(t *testing.T, folder string, key Key, text, _ string) {
 		limit := 600 // Whole messages are measured where they are put together.
-		switch group, _, _ := strings.Cut(english.ID, "."); {
+		switch group, _, _ := strings.Cut(string(key), "."); {
 		case group == "menu":
 			limit = 32
 		case group == "button", group == "period":
@@ -76,21 +80,51 @@ func TestNoTextIsOverDiscordsLimit(t *testing.T) {
 		case folder == "commands":
 			limit = 100
 		}
-		assert.LessOrEqual(t, utf8.RuneCountInString(text), limit, english.ID)
+		assert.LessOrEqual(t, utf8.RuneCountInString(text), limit, key)
 	})
 }
 
+func TestEveryPlaceholderIsWellFormed(t *testing.T) {
+	placeholder := regexp.MustCompile(`{{\.\w+}}`)
+	for e, text := range For(English).texts {
+		assert.NotRegexp(t, `{{|}}`, placeholder.ReplaceAllString(text, ""), e.key)
+	}
+}
+
 func TestEveryCountHasItsPluralForm(t *testing.T) {
-	for key, english := range read(t, "messages", English) {
-		if english.One == "" {
+	for e := range For(English).texts {
+		if e.form != plural.One {
 			continue
 		}
 		for _, tag := range Languages() {
 			for _, n := range []int{0, 1, 2, 3, 5, 11, 12, 21, 22, 25, 100, 101, 1_000_000} {
-				require.NotEqual(t, "["+key+"]", For(tag).Count(Key(key), n, nil), "%s has no form for %d", tag, n)
+				require.NotEmpty(t, For(tag).texts[entry{e.key, For(tag).formFor(n)}], "%s has no form of %s for %d", tag, e.key, n)
 			}
 		}
 	}
+}
+
+func TestACountTakesItsLanguagesForm(t *testing.T) {
+	texts := catalogue{}
+	require.NoError(t, texts.add(`n: {one: "{{.Count}} one", few: "{{.Count}} few", many: "{{.Count}} many", other: "{{.Count}} other"}`))
+	for tag, want := range map[string][]string{
+		"en-US": {"0 other", "1 one", "2 other", "21 other"},
+		"pt-BR": {"0 one", "1 one", "2 other"},
+		"ru":    {"1 one", "3 few", "11 many", "21 one"},
+		"pl":    {"1 one", "12 many", "21 many", "22 few"},
+		"ja":    {"1 other"},
+	} {
+		for _, text := range want {
+			n, err := strconv.Atoi(strings.Fields(text)[0])
+			require.NoError(t, err)
+			assert.Equal(t, text, Language{For(tag).tag, texts}.Count("n", n, nil), tag)
+		}
+	}
+}
+
+func TestANameThatLooksLikeAPlaceholderStaysAsItIs(t *testing.T) {
+	l := Language{texts: catalogue{{key: "k"}: "{{.A}} beats {{.B}}{{.C}}."}}
+	assert.Equal(t, "{{.B}} beats }}.", l.Fill("k", Args{"A": "{{.B}}", "B": "}}", "C": ""}))
 }
 
 func TestALocaleWithNoCatalogueFallsBackToEnglish(t *testing.T) {

@@ -134,7 +134,7 @@ func (p *process) serve(ctx context.Context, h http.Handler) error {
 	return nil
 }
 
-func (p *process) Respond(_ context.Context, i *discord.Interaction) reply.Reply {
+func (p *process) HandleDecoded(_ context.Context, i *discord.Interaction) reply.Reply {
 	return p.whileAlive(p.Handler.Respond(p.alive, i))
 }
 
