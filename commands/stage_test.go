@@ -14,6 +14,7 @@ import (
 	"tttbot/bot"
 	"tttbot/commands"
 	"tttbot/commands/reply"
+	decoded "tttbot/internal/discord"
 	discord "tttbot/internal/fakediscord"
 	"tttbot/internal/game"
 	"tttbot/internal/monitor"
@@ -211,7 +212,7 @@ func (s *stage) private(i *discord.Interaction, phrases ...string) discord.Messa
 // app takes interactions as they are decoded, as the program's own App does.
 type app struct{ *commands.Handler }
 
-func (a app) HandleDecoded(ctx context.Context, i *discord.Interaction) reply.Reply {
+func (a app) HandleDecoded(ctx context.Context, i *decoded.Interaction) reply.Reply {
 	return a.Respond(ctx, i)
 }
 
