@@ -32,6 +32,7 @@ func (c copyCmd) Run(ctx context.Context, std streams) error {
 	for _, table := range slices.Sorted(maps.Keys(rows)) {
 		fmt.Fprintf(std.out, "%10d %s\n", rows[table], table)
 	}
-	_, err = fmt.Fprintf(std.out, "Every row of %s was copied and verified. Now set TTT_DATABASE to the PostgreSQL URL.\n", c.From)
+	_, err = fmt.Fprintf(std.out, "Every row of %s was copied and verified. Now set TTT_DATABASE to the PostgreSQL URL.\n"+
+		"Also remove the settings daily_backups and backup_folder, if you have them: back PostgreSQL up with pg_dump.\n", c.From)
 	return err
 }

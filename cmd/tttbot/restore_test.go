@@ -128,18 +128,17 @@ func TestAKilledRestoreLeavesTheOldDatabaseOrTheBackupWhole(t *testing.T) {
 	}
 }
 
-func TestADatabaseDeletedUnderTheBotTakesNoMoveAndIsRescued(t *testing.T) {
+func TestADatabaseMovedFromUnderTheBotTakesNoMoveAndLosesNone(t *testing.T) {
 	in := newInstallation(t)
 	bot := in.startBot()
 	played, next := in.playAGame(), in.newPair()
-	require.NoError(t, os.Remove(in.database))
+	require.NoError(t, os.Rename(in.database, in.database+".moved"))
 	next.carryOn()
 	require.Equal(t, exitSetup, bot.exitCode())
 	assert.Empty(t, next.latest().ID, "a challenge was accepted that a restart would lose")
 	assert.Contains(t, bot.output(), "was deleted or moved while the bot was running")
 
-	rescued := bot.awaitOutput("run `tttbot restore (.+)`")
-	assertToolOutput(t, tttbotCommand(t, in.env, "restore", rescued), 0, "no database there before")
+	assertToolOutput(t, tttbotCommand(t, in.env, "restore", in.database+".moved"), 0, "no database there before")
 	in.startBot()
 	assert.Equal(t, []bool{true}, in.remembered(played))
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tttbot/internal/database"
 	"tttbot/internal/testkit/storagetest"
 	"tttbot/migrations"
 )
@@ -19,13 +20,13 @@ import (
 func TestEveryValueOfAGameOutlastsTheUpgradeFromSchema2(t *testing.T) {
 	storagetest.Sources(t, func(t *testing.T, source string) {
 		driver, dialect := "sqlite3", goose.DialectSQLite3
-		if isPostgres(source) {
+		if database.IsPostgres(source) {
 			driver, dialect = "pgx", goose.DialectPostgres
 		}
 		db, err := sql.Open(driver, source)
 		require.NoError(t, err)
 		defer db.Close()
-		released, err := goose.NewProvider(dialect, db, migrations.Files(), goose.WithTableName(versionTable))
+		released, err := goose.NewProvider(dialect, db, migrations.Files(), goose.WithTableName(database.VersionTable))
 		require.NoError(t, err)
 		_, err = released.UpTo(t.Context(), 2)
 		require.NoError(t, err)

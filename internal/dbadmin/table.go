@@ -1,4 +1,4 @@
-package store
+package dbadmin
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5"
+
+	"tttbot/internal/database"
 )
 
 // A table describes one of the database's tables for Copy. It is read from the database, so that a
@@ -19,20 +21,18 @@ type table struct {
 	key     []string // the columns that put the rows in order
 }
 
-func describeTables(ctx context.Context, s *sqlite) ([]table, error) {
-	names, err := s.tables(ctx)
+func describeTables(ctx context.Context, q database.Querier) ([]table, error) {
+	names, err := q.Strings(ctx, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name <> $1 ORDER BY name`,
+		database.VersionTable)
 	if err != nil {
 		return nil, err
 	}
 	var tables []table
 	for _, name := range names {
-		if name == versionTable {
-			continue
-		}
 		const selectColumns = `SELECT name FROM pragma_table_info($1) `
-		columns, columnsErr := collect(ctx, s.reader(), only[string], selectColumns+`ORDER BY cid`, name)
-		text, textErr := collect(ctx, s.reader(), only[string], selectColumns+`WHERE type = 'TEXT'`, name)
-		key, keyErr := collect(ctx, s.reader(), only[string], selectColumns+`WHERE pk > 0 ORDER BY pk`, name)
+		columns, columnsErr := q.Strings(ctx, selectColumns+`ORDER BY cid`, name)
+		text, textErr := q.Strings(ctx, selectColumns+`WHERE type = 'TEXT'`, name)
+		key, keyErr := q.Strings(ctx, selectColumns+`WHERE pk > 0 ORDER BY pk`, name)
 		if err := errors.Join(columnsErr, textErr, keyErr); err != nil {
 			return nil, err
 		}

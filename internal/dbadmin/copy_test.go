@@ -1,4 +1,4 @@
-package store
+package dbadmin
 
 import (
 	"fmt"
@@ -10,13 +10,15 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tttbot/internal/database"
+	"tttbot/internal/testkit/dbtest"
 	"tttbot/internal/testkit/storagetest"
 )
 
 // fillTables gives every table of the schema that many rows, and returns the tables.
-func fillTables(t testing.TB, s *Store, rows int, only ...string) []table {
+func fillTables(t testing.TB, s *database.DB, rows int, only ...string) []table {
 	t.Helper()
-	tables, err := describeTables(t.Context(), s.engine.(*sqlite))
+	tables, err := describeTables(t.Context(), s.Reader())
 	require.NoError(t, err)
 	for _, table := range tables {
 		if only != nil && !slices.Contains(only, table.name) {
@@ -29,16 +31,16 @@ func fillTables(t testing.TB, s *Store, rows int, only ...string) []table {
 				values[i] = `iif(n % 2, 'a', 'B') || ' "ü''\N' || char(9, 10) || n`
 			}
 		}
-		require.NoError(t, writeSQL(t.Context(), s, fmt.Sprintf(
+		require.NoError(t, dbtest.Write(t.Context(), s, fmt.Sprintf(
 			`WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < $1)
 			INSERT INTO %s SELECT %s FROM numbers`, quote(table.name), strings.Join(values, ", ")), rows))
 	}
 	return tables
 }
 
-func rowsOf(t *testing.T, s *Store, table table) (all [][]any) {
+func rowsOf(t *testing.T, s *database.DB, table table) (all [][]any) {
 	t.Helper()
-	rows, err := s.reader.query(t.Context(), `SELECT * FROM `+quote(table.name))
+	rows, err := s.Reader().Query(t.Context(), `SELECT * FROM `+quote(table.name))
 	require.NoError(t, err)
 	defer rows.Close()
 	for next := rowReader(rows, len(table.columns)); ; {
@@ -53,12 +55,12 @@ func rowsOf(t *testing.T, s *Store, table table) (all [][]any) {
 
 func TestCopyCarriesEveryRowOfEveryTableOnce(t *testing.T) {
 	from, to := storagetest.SQLite(t), storagetest.Postgres(t)
-	source, target := openNotes(t, from), openNotes(t, to)
-	for _, s := range []*Store{source, target} {
-		require.NoError(t, writeSQL(t.Context(), s, `CREATE TABLE "no key" (word TEXT, "order" BIGINT)`))
+	source, target := dbtest.OpenNotes(t, from), dbtest.OpenNotes(t, to)
+	for _, s := range []*database.DB{source, target} {
+		require.NoError(t, dbtest.Write(t.Context(), s, `CREATE TABLE "no key" (word TEXT, "order" BIGINT)`))
 	}
 	tables := fillTables(t, source, 20)
-	require.NoError(t, writeSQL(t.Context(), source, `UPDATE "no key" SET word = NULL WHERE rowid = 7`))
+	require.NoError(t, dbtest.Write(t.Context(), source, `UPDATE "no key" SET word = NULL WHERE rowid = 7`))
 	_, err := Copy(t.Context(), from, to)
 	require.ErrorContains(t, err, "another tttbot is already using")
 	require.NoError(t, source.Close())
@@ -67,10 +69,10 @@ func TestCopyCarriesEveryRowOfEveryTableOnce(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, counts, "games")
 	_, err = Copy(t.Context(), from, to)
-	require.ErrorIs(t, err, ErrSetup)
+	require.ErrorIs(t, err, database.ErrSetup)
 	require.ErrorContains(t, err, "is not empty")
 
-	source = openNotes(t, from)
+	source = dbtest.OpenNotes(t, from)
 	for _, table := range tables {
 		assert.EqualValues(t, 20, counts[table.name], table.name)
 		assert.ElementsMatch(t, rowsOf(t, source, table), rowsOf(t, target, table), table.name)
@@ -84,10 +86,10 @@ func TestACopyThatReadsBackDifferentlyKeepsNothing(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			from, to := storagetest.SQLite(t), storagetest.Postgres(t)
-			source, target := openNotes(t, from), openNotes(t, to)
+			source, target := dbtest.OpenNotes(t, from), dbtest.OpenNotes(t, to)
 			tables := fillTables(t, source, 3)
 			require.NoError(t, source.Close())
-			require.NoError(t, writeSQL(t.Context(), target, `
+			require.NoError(t, dbtest.Write(t.Context(), target, `
 				CREATE FUNCTION meddle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN `+trigger+` END';
 				CREATE TRIGGER meddle BEFORE INSERT ON notes FOR EACH ROW EXECUTE FUNCTION meddle()`))
 
@@ -112,7 +114,7 @@ func TestCopyRefusesTheWrongDirectionAndAMissingFile(t *testing.T) {
 func BenchmarkCopyAMillionGames(b *testing.B) {
 	storagetest.Postgres(b) // Skip before the slow part.
 	from := storagetest.SQLite(b)
-	source, err := Open(b.Context(), from)
+	source, err := database.Open(b.Context(), from)
 	require.NoError(b, err)
 	fillTables(b, source, 1_000_000, "games")
 	require.NoError(b, source.Close())

@@ -1,4 +1,4 @@
-package store
+package database
 
 import (
 	"context"
@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"sync"
 )
 
@@ -63,14 +62,14 @@ func (f *openFiles) wantedStamp() int32 {
 }
 
 // beforeCommit verifies the files, and adds the next stamp to the transaction unless the log has it already.
-func (f *openFiles) beforeCommit(ctx context.Context, tx querier) error {
+func (f *openFiles) beforeCommit(ctx context.Context, tx Querier) error {
 	if err := f.verify(); err != nil {
 		return err
 	}
 	var stored int32
-	err := tx.queryRow(ctx, "PRAGMA user_version").Scan(&stored)
+	err := tx.QueryRow(ctx, "PRAGMA user_version").Scan(&stored)
 	if wanted := f.wantedStamp(); err == nil && stored != wanted {
-		_, err = tx.exec(ctx, stampStatement(wanted))
+		_, err = tx.Exec(ctx, stampStatement(wanted))
 	}
 	return err
 }
@@ -101,7 +100,10 @@ func (f *openFiles) verify() error {
 }
 
 func (f *openFiles) compare() error {
-	lost := func(how error) error { return setupErrorf("the database %s %w", f.path, how) }
+	lost := func(how error) error {
+		return SetupErrorf("the database %s %w: put it back, run `tttbot restore FILE` with a backup, "+
+			"or start the bot to use what is there now", f.path, how)
+	}
 	switch now, err := os.Stat(f.path); {
 	case errors.Is(err, fs.ErrNotExist):
 		return lost(errDeleted)
@@ -123,7 +125,7 @@ func (f *openFiles) compare() error {
 	}
 
 	if !stillNames(f.realPath+"-wal", f.wal) || !stillNames(f.realPath+"-shm", f.shm) {
-		return setupErrorf("the -wal or -shm file of %s was deleted or replaced while the bot was running: "+
+		return SetupErrorf("the -wal or -shm file of %s was deleted or replaced while the bot was running: "+
 			"start the bot again, and leave those files alone, since they hold the latest moves", f.path)
 	}
 	return nil
@@ -137,36 +139,3 @@ func stillNames(path string, file fs.FileInfo) bool {
 // close must wait until SQLite has closed the database. On Unix, closing a file
 // releases all of the process's locks on it, and that includes SQLite's.
 func (f *openFiles) close() { _ = f.file.Close() }
-
-// closeLost closes a database whose file is gone. It saves what can still be read, and keeps
-// the old log away from whatever file has the name now. Its error tells the admin what to do.
-func (s *sqlite) closeLost() error {
-	rescued := unusedName(s.files.realPath + ".rescued")
-	rescueErr := errOverwritten
-	if !errors.Is(s.files.verify(), errOverwritten) {
-		rescueErr = s.rescue(rescued)
-	}
-	// The writer closes first. As the last connection, it would write the log into the wrong file.
-	err := errors.Join(s.writer.close(), s.readers.Close())
-
-	if wal := s.files.realPath + "-wal"; stillNames(wal, s.files.wal) {
-		if rescueErr == nil {
-			err = errors.Join(err, os.Remove(wal))
-		} else {
-			err = errors.Join(err, os.Rename(wal, rescued+"-wal"))
-		}
-	}
-	if rescueErr != nil {
-		return errors.Join(err, setupErrorf("the games in %s could not be saved (%w): "+
-			"start the bot to use the file that is there now, or run `tttbot restore FILE` with a backup", s.path, rescueErr))
-	}
-	return errors.Join(err, setupErrorf("its games are saved in %s: to go on with them run `tttbot restore %[1]s`, and then start the bot", rescued))
-}
-
-// rescue copies the database through the writing connection, which still has the lost file open.
-func (s *sqlite) rescue(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return s.writer.betweenWrites(func(q querier) error { return writeBackup(context.Background(), q, path, renameToNew) })
-}

@@ -1,4 +1,4 @@
-package store
+package database_test
 
 import (
 	"context"
@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tttbot/internal/testkit/dbtest"
 	"tttbot/internal/testkit/storagetest"
 )
 
@@ -25,18 +26,18 @@ func BenchmarkMove(b *testing.B) {
 
 func benchmarkMoves(b *testing.B, source string, games int) {
 	b.Helper()
-	s := openNotes(b, source)
+	s := dbtest.OpenNotes(b, source)
 	for id := range games {
-		require.NoError(b, writeSQL(b.Context(), s, insertNote, id, strings.Repeat("-", 150)))
+		require.NoError(b, dbtest.Write(b.Context(), s, dbtest.InsertNote, id, strings.Repeat("-", 150)))
 	}
 	move := func(id int, n int64) error {
 		ctx, cancel := context.WithTimeout(b.Context(), time.Minute)
 		defer cancel()
 		var note string
-		if err := s.reader.queryRow(ctx, `SELECT note FROM notes WHERE id = $1`, id).Scan(&note); err != nil {
+		if err := s.Reader().QueryRow(ctx, `SELECT note FROM notes WHERE id = $1`, id).Scan(&note); err != nil {
 			return err
 		}
-		return writeSQL(ctx, s, `UPDATE notes SET note = $2 WHERE id = $1`, id, fmt.Sprintf("%150d", n))
+		return dbtest.Write(ctx, s, `UPDATE notes SET note = $2 WHERE id = $1`, id, fmt.Sprintf("%150d", n))
 	}
 
 	b.ResetTimer()

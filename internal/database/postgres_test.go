@@ -1,4 +1,4 @@
-package store
+package database_test
 
 import (
 	"bytes"
@@ -14,6 +14,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tttbot/internal/database"
+	"tttbot/internal/testkit/dbtest"
 	"tttbot/internal/testkit/storagetest"
 )
 
@@ -54,10 +56,19 @@ func TestPostgresRefusalsNameTheirCure(t *testing.T) {
 }
 
 func TestLocationHoldsNoPassword(t *testing.T) {
-	p, err := newPostgres("postgres://me:hunter2@127.0.0.1:1/ttt?sslpassword=hunter2")
+	location, err := database.PostgresLocation("postgres://me:hunter2@127.0.0.1:1/ttt?sslpassword=hunter2")
 	require.NoError(t, err)
-	assert.Equal(t, "postgres://me@127.0.0.1:1/ttt", p.location())
-	assert.NoError(t, p.close())
+	assert.Equal(t, "postgres://me@127.0.0.1:1/ttt", location)
+}
+
+func TestAWriteSeesLaterCommitsWhateverTheServersDefaultIsolation(t *testing.T) {
+	s := dbtest.OpenNotes(t, storagetest.Postgres(t)+"&default_transaction_isolation=serializable")
+	require.NoError(t, s.Write(t.Context(), func(q database.Querier) error {
+		require.NoError(t, dbtest.Write(t.Context(), s, dbtest.InsertNote, 1, "meanwhile"))
+		notes, err := q.Strings(t.Context(), `SELECT note FROM notes`)
+		assert.Equal(t, []string{"meanwhile"}, notes)
+		return err
+	}))
 }
 
 func TestReplicasThatStartTogetherMigrateOnce(t *testing.T) {
@@ -66,7 +77,7 @@ func TestReplicasThatStartTogetherMigrateOnce(t *testing.T) {
 	var replicas sync.WaitGroup
 	for range 6 {
 		replicas.Go(func() {
-			s, err := Open(t.Context(), source)
+			s, err := database.Open(t.Context(), source)
 			if !assert.NoError(t, err) {
 				return
 			}
@@ -79,22 +90,21 @@ func TestReplicasThatStartTogetherMigrateOnce(t *testing.T) {
 	replicas.Wait()
 	assert.EqualValues(t, 1, creators.Load())
 
-	repeats, err := collect(t.Context(), openNotes(t, source).reader, only[string],
-		`SELECT version_id FROM `+versionTable+` GROUP BY version_id HAVING COUNT(*) > 1`)
+	repeats, err := dbtest.OpenNotes(t, source).Reader().Strings(t.Context(), `SELECT version_id FROM `+database.VersionTable+` GROUP BY version_id HAVING COUNT(*) > 1`)
 	require.NoError(t, err)
 	assert.Empty(t, repeats)
 }
 
 func TestALockedRowFailsAWriteAtItsDeadline(t *testing.T) {
-	s := openNotes(t, storagetest.Postgres(t))
-	require.NoError(t, s.write(t.Context(), func(q querier) error {
-		_, err := q.exec(t.Context(), insertNote, 1, "first")
+	s := dbtest.OpenNotes(t, storagetest.Postgres(t))
+	require.NoError(t, s.Write(t.Context(), func(q database.Querier) error {
+		_, err := q.Exec(t.Context(), dbtest.InsertNote, 1, "first")
 		ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
 		defer cancel()
-		assert.ErrorIs(t, writeSQL(ctx, s, `INSERT INTO notes VALUES (2, 'second'), (1, 'second')`), context.DeadlineExceeded)
+		assert.ErrorIs(t, dbtest.Write(ctx, s, `INSERT INTO notes VALUES (2, 'second'), (1, 'second')`), context.DeadlineExceeded)
 		return err
 	}))
-	assert.Equal(t, []string{"first"}, notesIn(t, s))
+	assert.Equal(t, []string{"first"}, dbtest.NotesIn(t, s))
 }
 
 // A wire carries connections to PostgreSQL, and breaks them when told to.
@@ -165,56 +175,56 @@ func (w *wire) carry(ctx context.Context, client net.Conn, address string) {
 
 func TestAnOutageCostsErrorsAndNoData(t *testing.T) {
 	w := newWire(t, storagetest.Postgres(t))
-	s := openNotes(t, w.source)
-	require.NoError(t, writeSQL(t.Context(), s, insertNote, 1, "before"))
+	s := dbtest.OpenNotes(t, w.source)
+	require.NoError(t, dbtest.Write(t.Context(), s, dbtest.InsertNote, 1, "before"))
 
-	require.Error(t, s.write(t.Context(), func(q querier) error {
-		_, err := q.exec(t.Context(), insertNote, 2, "during")
+	require.Error(t, s.Write(t.Context(), func(q database.Querier) error {
+		_, err := q.Exec(t.Context(), dbtest.InsertNote, 2, "during")
 		w.down.Store(true)
 		return err
 	}))
 	require.Error(t, s.Ping(t.Context()))
-	_, err := Open(t.Context(), w.source)
+	_, err := database.Open(t.Context(), w.source)
 	require.ErrorContains(t, err, "cannot reach PostgreSQL")
-	require.NotErrorIs(t, err, ErrSetup)
+	require.NotErrorIs(t, err, database.ErrSetup)
 
 	w.down.Store(false)
-	require.NoError(t, writeSQL(t.Context(), s, insertNote, 3, "after"))
-	assert.Equal(t, []string{"before", "after"}, notesIn(t, s))
+	require.NoError(t, dbtest.Write(t.Context(), s, dbtest.InsertNote, 3, "after"))
+	assert.Equal(t, []string{"before", "after"}, dbtest.NotesIn(t, s))
 }
 
 func TestACutCommitReportsWhatReallyHappened(t *testing.T) {
 	w := newWire(t, storagetest.Postgres(t))
-	s := openNotes(t, w.source)
+	s := dbtest.OpenNotes(t, w.source)
 
 	w.loseCommit.Store(true)
-	require.Error(t, writeSQL(t.Context(), s, insertNote, 1, "never arrived"))
+	require.Error(t, dbtest.Write(t.Context(), s, dbtest.InsertNote, 1, "never arrived"))
 	w.loseAnswer.Store(true)
-	require.NoError(t, writeSQL(t.Context(), s, insertNote, 2, "never answered"))
+	require.NoError(t, dbtest.Write(t.Context(), s, dbtest.InsertNote, 2, "never answered"))
 	assert.False(t, w.loseAnswer.Load(), "the wire saw no commit")
-	assert.Equal(t, []string{"never answered"}, notesIn(t, s))
+	assert.Equal(t, []string{"never answered"}, dbtest.NotesIn(t, s))
 }
 
 func TestWaitingWritesLeaveConnectionsForReads(t *testing.T) {
-	s := openNotes(t, storagetest.Postgres(t))
+	s := dbtest.OpenNotes(t, storagetest.Postgres(t))
 	var inside atomic.Int64
 	var writing sync.WaitGroup
 	release := make(chan struct{})
-	for range 2 * postgresConnections {
+	for range 2 * database.PostgresConnections {
 		writing.Go(func() {
-			assert.NoError(t, s.write(t.Context(), func(querier) error {
+			assert.NoError(t, s.Write(t.Context(), func(database.Querier) error {
 				inside.Add(1)
 				<-release
 				return nil
 			}))
 		})
 	}
-	require.Eventually(t, func() bool { return inside.Load() >= postgresWriters }, time.Minute, time.Millisecond)
+	require.Eventually(t, func() bool { return inside.Load() >= database.PostgresWriters }, time.Minute, time.Millisecond)
 
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Second)
 	defer cancel()
 	assert.NoError(t, s.Ping(ctx))
-	assert.EqualValues(t, postgresWriters, inside.Load())
+	assert.EqualValues(t, database.PostgresWriters, inside.Load())
 	close(release)
 	writing.Wait()
 }

@@ -1,4 +1,4 @@
-package store
+package database
 
 import (
 	"cmp"
@@ -26,7 +26,7 @@ type sqliteWriter struct {
 	db   *sql.DB
 	conn *sql.Conn
 	// beforeCommit can add to a transaction, or refuse it.
-	beforeCommit func(context.Context, querier) error
+	beforeCommit func(context.Context, Querier) error
 	// damage is the error of a write that found the file damaged, or nil.
 	damage atomic.Pointer[error]
 	// Receiving from either channel gives a write its turn to use conn.
@@ -41,7 +41,7 @@ type batch struct {
 	done chan struct{}
 }
 
-func newSQLiteWriter(ctx context.Context, db *sql.DB, beforeCommit func(context.Context, querier) error) (*sqliteWriter, error) {
+func newSQLiteWriter(ctx context.Context, db *sql.DB, beforeCommit func(context.Context, Querier) error) (*sqliteWriter, error) {
 	conn, err := db.Conn(ctx)
 	if err != nil {
 		return nil, err
@@ -55,7 +55,7 @@ func newSQLiteWriter(ctx context.Context, db *sql.DB, beforeCommit func(context.
 	return w, nil
 }
 
-func (w *sqliteWriter) write(ctx context.Context, change func(querier) error) error {
+func (w *sqliteWriter) write(ctx context.Context, change func(Querier) error) error {
 	b, err := w.join(ctx)
 	if err != nil {
 		return fmt.Errorf("begin a write: %w", err)
@@ -65,7 +65,7 @@ func (w *sqliteWriter) write(ctx context.Context, change func(querier) error) er
 	// write in the batch, which its caller must then be able to read.
 	<-b.done
 	err = cmp.Or(err, b.err)
-	if err != nil && isDamage(err) {
+	if err != nil && IsDamage(err) {
 		w.damage.Store(new(err))
 	}
 	return err
@@ -96,7 +96,7 @@ func (w *sqliteWriter) join(ctx context.Context) (*batch, error) {
 }
 
 // apply makes all of a change or none of it, and gives up the turn even if it panics.
-func (w *sqliteWriter) apply(ctx context.Context, b *batch, change func(querier) error) error {
+func (w *sqliteWriter) apply(ctx context.Context, b *batch, change func(Querier) error) error {
 	defer w.pass(ctx, b)
 	b.size++
 	if b.err = w.run(ctx, "SAVEPOINT change"); b.err != nil {
@@ -139,28 +139,28 @@ func (w *sqliteWriter) pass(ctx context.Context, b *batch) {
 }
 
 // querier is uninterrupted because an interrupt would undo the whole batch.
-func (w *sqliteWriter) querier() querier {
-	return querier{db: w.conn, sqlite: true, uninterrupted: true}
+func (w *sqliteWriter) querier() Querier {
+	return Querier{db: w.conn, sqlite: true, uninterrupted: true}
 }
 
 func (w *sqliteWriter) run(ctx context.Context, statement string) error {
-	_, err := w.querier().exec(ctx, statement)
+	_, err := w.querier().Exec(ctx, statement)
 	return err
 }
 
-// betweenWrites waits for the batch under way, and calls use with no transaction open.
-func (w *sqliteWriter) betweenWrites(use func(querier) error) error {
+// checkpoint waits for the batch under way, and moves the log's commits into the file.
+func (w *sqliteWriter) checkpoint() error {
 	<-w.idle
 	defer func() { w.idle <- struct{}{} }()
-	return use(w.querier())
+	return w.run(context.Background(), "PRAGMA wal_checkpoint(TRUNCATE)")
 }
 
 // close waits for the batch under way. Later writes fail.
 func (w *sqliteWriter) close() error {
-	return w.betweenWrites(func(querier) error {
-		if err := w.conn.Close(); err != nil && !errors.Is(err, sql.ErrConnDone) {
-			return err
-		}
-		return w.db.Close()
-	})
+	<-w.idle
+	defer func() { w.idle <- struct{}{} }()
+	if err := w.conn.Close(); err != nil && !errors.Is(err, sql.ErrConnDone) {
+		return err
+	}
+	return w.db.Close()
 }

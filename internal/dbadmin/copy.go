@@ -1,4 +1,4 @@
-package store
+package dbadmin
 
 import (
 	"context"
@@ -7,59 +7,53 @@ import (
 	"slices"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
+
+	"tttbot/internal/database"
 )
 
 // Copy copies an SQLite database that no bot is using into an empty PostgreSQL one,
 // after migrating both. It commits only once it has read every row back and found it
 // equal, and returns the number of rows in each table.
 func Copy(ctx context.Context, from, to string) (rows map[string]int64, err error) {
-	if isPostgres(from) || !isPostgres(to) {
-		return nil, setupErrorf("a copy goes from SQLite to PostgreSQL: give the file's path first, and then the postgres:// URL")
+	if database.IsPostgres(from) || !database.IsPostgres(to) {
+		return nil, database.SetupErrorf("a copy goes from SQLite to PostgreSQL: give the file's path first, and then the postgres:// URL")
 	}
-	source, err := existingSQLite(ctx, from)
+	file, err := database.ExistingFile(ctx, from) // Open would create a missing one.
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, source.close()) }()
-	target, err := newPostgres(to)
+	if err := file.Close(); err != nil {
+		return nil, err
+	}
+	source, err := database.Open(ctx, from)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, target.close()) }()
+	defer func() { err = errors.Join(err, source.Close()) }()
+	if err := source.CheckSchema(ctx); err != nil {
+		return nil, err
+	}
+	target, err := database.Open(ctx, to)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, target.Close()) }()
 
-	for _, e := range []engine{source, target} {
-		if _, err := e.open(ctx); err != nil {
-			return nil, e.explain(err)
-		}
-	}
-	tables, err := describeTables(ctx, source)
+	tables, err := describeTables(ctx, source.Reader())
 	if err != nil {
-		return nil, source.explain(err)
+		return nil, source.Explain(err)
 	}
-	err = target.nativeWrite(ctx, func(tx pgx.Tx) error {
-		rows, err = copyTables(ctx, source.reader(), tx, tables)
+	err = target.WriteWithPgx(ctx, func(tx pgx.Tx) error {
+		rows, err = copyTables(ctx, source.Reader(), tx, tables)
 		return err
 	})
 	if err != nil {
-		return nil, fmt.Errorf("copy to %s: %w", target.location(), err)
+		return nil, fmt.Errorf("copy to %s: %w", target.Location(), err)
 	}
 	return rows, nil
 }
 
-// nativeWrite runs a transaction on pgx itself, since database/sql has no COPY.
-func (p *postgres) nativeWrite(ctx context.Context, change func(pgx.Tx) error) error {
-	conn, err := p.db.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	return conn.Raw(func(driver any) error {
-		return pgx.BeginFunc(ctx, driver.(*stdlib.Conn).Conn(), change)
-	})
-}
-
-func copyTables(ctx context.Context, from querier, to pgx.Tx, tables []table) (map[string]int64, error) {
+func copyTables(ctx context.Context, from database.Querier, to pgx.Tx, tables []table) (map[string]int64, error) {
 	for _, t := range tables {
 		if err := lockEmptyTable(ctx, to, t); err != nil {
 			return nil, err
@@ -89,13 +83,13 @@ func lockEmptyTable(ctx context.Context, to pgx.Tx, t table) error {
 		return err
 	}
 	if used {
-		return setupErrorf("it is not empty (the table %s has rows): copy into a new database, before any bot has run on it", t.name)
+		return database.SetupErrorf("it is not empty (the table %s has rows): copy into a new database, before any bot has run on it", t.name)
 	}
 	return nil
 }
 
-func copyTable(ctx context.Context, from querier, to pgx.Tx, t table) (int64, error) {
-	rows, err := from.query(ctx, t.selectInOrder("BINARY"))
+func copyTable(ctx context.Context, from database.Querier, to pgx.Tx, t table) (int64, error) {
+	rows, err := from.Query(ctx, t.selectInOrder("BINARY"))
 	if err != nil {
 		return 0, err
 	}
@@ -110,8 +104,8 @@ func copyTable(ctx context.Context, from querier, to pgx.Tx, t table) (int64, er
 }
 
 // verifyTable reads both copies side by side.
-func verifyTable(ctx context.Context, from querier, to pgx.Tx, t table) error {
-	originals, err := from.query(ctx, t.selectInOrder("BINARY"))
+func verifyTable(ctx context.Context, from database.Querier, to pgx.Tx, t table) error {
+	originals, err := from.Query(ctx, t.selectInOrder("BINARY"))
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,8 @@
-package store
+package dbadmin
 
 import (
+	"context"
+	"io"
 	"os"
 	"path/filepath"
 	"testing"
@@ -9,16 +11,18 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tttbot/internal/database"
+	"tttbot/internal/testkit/dbtest"
 	"tttbot/internal/testkit/storagetest"
 )
 
 func TestABackupDuringAWriteHoldsWhatWasCommitted(t *testing.T) {
 	source := storagetest.SQLite(t)
-	s := openNotes(t, source)
-	require.NoError(t, writeSQL(t.Context(), s, insertNote, 1, "committed"))
+	s := dbtest.OpenNotes(t, source)
+	require.NoError(t, dbtest.Write(t.Context(), s, dbtest.InsertNote, 1, "committed"))
 	t.Chdir(t.TempDir())
-	require.NoError(t, s.write(t.Context(), func(q querier) error {
-		_, err := q.exec(t.Context(), insertNote, 2, "under way")
+	require.NoError(t, s.Write(t.Context(), func(q database.Querier) error {
+		_, err := q.Exec(t.Context(), dbtest.InsertNote, 2, "under way")
 		require.NoError(t, err)
 		return Backup(t.Context(), source, "Monday's backup?.db")
 	}))
@@ -26,13 +30,14 @@ func TestABackupDuringAWriteHoldsWhatWasCommitted(t *testing.T) {
 	files, err := filepath.Glob("*")
 	require.NoError(t, err)
 	require.Equal(t, []string{"Monday's backup?.db"}, files)
-	restored := openNotes(t, files[0])
+	restored := dbtest.OpenNotes(t, files[0])
 	assert.False(t, restored.Created())
-	assert.Equal(t, []string{"committed"}, notesIn(t, restored))
+	assert.Equal(t, []string{"committed"}, dbtest.NotesIn(t, restored))
 }
 
 func TestABackupRemovesOnlyTheLeftoversOfKilledOnes(t *testing.T) {
-	source := databaseWith(t, "live")
+	const unfinishedPrefix = ".tttbot-backup-"
+	source := dbtest.FileWith(t, "live")
 	t.Chdir(t.TempDir())
 	for name, age := range map[string]time.Duration{unfinishedPrefix + "killed": 2 * time.Hour, unfinishedPrefix + "running": 0, "old.db": 2 * time.Hour} {
 		require.NoError(t, os.WriteFile(name, nil, 0o600))
@@ -46,7 +51,7 @@ func TestABackupRemovesOnlyTheLeftoversOfKilledOnes(t *testing.T) {
 
 func TestARefusedBackupLeavesNothingBehind(t *testing.T) {
 	source := storagetest.SQLite(t)
-	openNotes(t, source)
+	dbtest.OpenNotes(t, source)
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("letter.txt", []byte("Dear admin"), 0o600))
 	require.NoError(t, os.WriteFile("empty.db", nil, 0o600))
@@ -70,4 +75,26 @@ func TestARefusedBackupLeavesNothingBehind(t *testing.T) {
 	letter, err := os.ReadFile("letter.txt")
 	require.NoError(t, err)
 	assert.Equal(t, "Dear admin", string(letter))
+}
+
+func TestAnInterruptedBackupDoesNotWaitForItsReader(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	receiver, stream := io.Pipe()
+	defer receiver.Close()
+	go func() {
+		_, _ = receiver.Read(make([]byte, 1))
+		interrupt()
+	}()
+	assert.ErrorContains(t, BackupTo(ctx, dbtest.FileWith(t, "live"), stream), "the backup was interrupted")
+}
+
+func TestADatabaseThatLacksATableIsNeitherBackedUpNorCopied(t *testing.T) {
+	source := storagetest.SQLite(t)
+	s := dbtest.OpenNotes(t, source)
+	require.NoError(t, dbtest.Write(t.Context(), s, `DROP TABLE puzzles`))
+	require.NoError(t, s.Close())
+	_, copyErr := Copy(t.Context(), source, "postgres://127.0.0.1:0/ttt")
+	for _, err := range []error{copyErr, BackupTo(t.Context(), source, io.Discard)} {
+		assert.ErrorContains(t, err, source+" is incomplete (it lacks the table puzzles)")
+	}
 }

@@ -1,6 +1,6 @@
 //go:build unix
 
-package store
+package database_test
 
 import (
 	"io"
@@ -13,6 +13,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tttbot/internal/database"
+	"tttbot/internal/dbadmin"
+	"tttbot/internal/testkit/dbtest"
 	"tttbot/internal/testkit/storagetest"
 )
 
@@ -33,7 +36,7 @@ func ordinaryUsersFolder(t *testing.T) string {
 func TestAFileOrFolderThatCannotBeWrittenNamesItsCure(t *testing.T) {
 	folder := ordinaryUsersFolder(t)
 	for suffix, mode := range map[string]os.FileMode{"": 0o400, "-wal": 0o400, "-shm": 0o400, ".lock": 0} {
-		path := databaseWith(t, "live")
+		path := dbtest.FileWith(t, "live")
 		require.NoError(t, os.WriteFile(path+suffix, []byte("-"), 0o600))
 		require.NoError(t, os.Chmod(path+suffix, mode))
 		requireRefused(t, path, path+suffix+": permission denied): give")
@@ -46,8 +49,8 @@ func TestANamedPipeIsNeitherADatabaseNorABackup(t *testing.T) {
 	pipe := storagetest.SQLite(t)
 	require.NoError(t, syscall.Mkfifo(pipe, 0o600))
 	requireRefused(t, pipe, "is a pipe")
-	assert.ErrorContains(t, BackupTo(t.Context(), pipe, io.Discard), "is a pipe")
-	_, err := Restore(t.Context(), storagetest.SQLite(t), pipe)
+	assert.ErrorContains(t, dbadmin.BackupTo(t.Context(), pipe, io.Discard), "is a pipe")
+	_, err := dbadmin.Restore(t.Context(), storagetest.SQLite(t), pipe)
 	assert.ErrorContains(t, err, "not an ordinary file")
 }
 
@@ -56,7 +59,7 @@ func withFullDisk(t *testing.T, test func()) {
 	t.Helper()
 	var usual syscall.Rlimit
 	require.NoError(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
-	require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: minRoom / 2, Max: usual.Max}))
+	require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: database.MinRoom / 2, Max: usual.Max}))
 	defer func() { require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual)) }()
 	test()
 }
@@ -71,41 +74,21 @@ func TestAFullDiskFailsTheChecksUntilThereIsRoom(t *testing.T) {
 		require.Contains(t, string(output), "--- PASS: "+t.Name())
 		return
 	}
-	path, stopped := databaseWith(t, "live"), databaseWith(t, "stopped")
-	s := openNotes(t, path)
+	path, stopped := dbtest.FileWith(t, "live"), dbtest.FileWith(t, "stopped")
+	s := dbtest.OpenNotes(t, path)
 	var checkErr, pingErr, backupErr, restoreErr error
 	withFullDisk(t, func() {
-		checkErr, pingErr, backupErr = Check(t.Context(), path), s.Ping(t.Context()), BackupTo(t.Context(), path, io.Discard)
-		_, restoreErr = Restore(t.Context(), stopped, path)
+		checkErr, pingErr, backupErr = dbtest.Check(t, path), s.Ping(t.Context()), dbadmin.BackupTo(t.Context(), path, io.Discard)
+		_, restoreErr = dbadmin.Restore(t.Context(), stopped, path)
 	})
 	for _, err := range []error{checkErr, pingErr, backupErr} {
-		require.ErrorIs(t, err, ErrSetup)
+		require.ErrorIs(t, err, database.ErrSetup)
 		assert.ErrorContains(t, err, "make room")
 	}
 	require.ErrorContains(t, restoreErr, "nothing was changed")
-	assert.Equal(t, []string{"stopped"}, notesAt(t, stopped))
+	assert.Equal(t, []string{"stopped"}, dbtest.NotesAt(t, stopped))
 	assert.NoError(t, s.Ping(t.Context()))
-}
-
-func TestRootRestoresForTheOwnerOfTheDatabaseOrElseOfItsFolder(t *testing.T) {
-	if os.Geteuid() != 0 {
-		t.Skip("only root can give a file away")
-	}
-	backup, path := databaseWith(t, "backup"), storagetest.SQLite(t)
-	for _, step := range []struct {
-		owned string
-		owner int
-	}{{filepath.Dir(path), nobody}, {path, nobody - 1}} {
-		require.NoError(t, os.Chown(step.owned, step.owner, step.owner))
-		_, err := Restore(t.Context(), path, backup)
-		require.NoError(t, err)
-		files, err := filepath.Glob(path + "*")
-		require.NoError(t, err)
-		require.Contains(t, files, path+".lock")
-		for _, file := range files {
-			info, err := os.Stat(file)
-			require.NoError(t, err)
-			assert.EqualValues(t, step.owner, info.Sys().(*syscall.Stat_t).Uid, file)
-		}
-	}
+	leftovers, err := filepath.Glob(filepath.Join(filepath.Dir(path), ".tttbot-*"))
+	require.NoError(t, err)
+	assert.Empty(t, leftovers)
 }

@@ -1,7 +1,6 @@
-package store
+package database_test
 
 import (
-	"database/sql"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,29 +9,22 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tttbot/internal/database"
+	"tttbot/internal/testkit/dbtest"
 	"tttbot/internal/testkit/storagetest"
 )
 
-// anotherProgram opens an SQLite file as the sqlite3 shell would.
-func anotherProgram(t *testing.T, path string) *sql.DB {
-	t.Helper()
-	db, err := openSQLitePool(path, "_txlock=immediate", 1)
-	require.NoError(t, err)
-	t.Cleanup(func() { assert.NoError(t, db.Close()) })
-	return db
-}
-
 // The driver ignores an option that it does not know.
 func TestSQLiteOptionsTakeEffect(t *testing.T) {
-	s := openNotes(t, storagetest.SQLite(t))
-	assertPragmas := func(q querier, want map[string]string) {
+	s := dbtest.OpenNotes(t, storagetest.SQLite(t))
+	assertPragmas := func(q database.Querier, want map[string]string) {
 		for pragma, value := range want {
 			var got string
-			require.NoError(t, q.queryRow(t.Context(), "PRAGMA "+pragma).Scan(&got))
+			require.NoError(t, q.QueryRow(t.Context(), "PRAGMA "+pragma).Scan(&got))
 			assert.Equal(t, value, got, pragma)
 		}
 	}
-	require.NoError(t, s.write(t.Context(), func(q querier) error {
+	require.NoError(t, s.Write(t.Context(), func(q database.Querier) error {
 		assertPragmas(q, map[string]string{
 			"journal_mode": "wal", "synchronous": "2", "secure_delete": "1", "foreign_keys": "1",
 			"busy_timeout": "100", "cache_size": "-512", "journal_size_limit": "16777216",
@@ -40,15 +32,15 @@ func TestSQLiteOptionsTakeEffect(t *testing.T) {
 		return nil
 	}))
 	require.NoError(t, s.Ping(t.Context())) // A connection learns the journal mode by reading.
-	assertPragmas(s.reader, map[string]string{"journal_mode": "wal", "busy_timeout": "500", "cache_size": "-256"})
-	_, err := s.reader.exec(t.Context(), insertNote, 1, "")
+	assertPragmas(s.Reader(), map[string]string{"journal_mode": "wal", "busy_timeout": "500", "cache_size": "-256"})
+	_, err := s.Reader().Exec(t.Context(), dbtest.InsertNote, 1, "")
 	assert.ErrorContains(t, err, "readonly")
 }
 
 func TestTheFileHasTheGivenNameAndIsPrivateAndWholeAfterClose(t *testing.T) {
 	const name = "100% of games? #1.db"
 	t.Chdir(t.TempDir())
-	s := openNotes(t, name)
+	s := dbtest.OpenNotes(t, name)
 	require.NoError(t, s.Ping(t.Context()))
 	require.NoError(t, s.Close())
 
@@ -63,21 +55,21 @@ func TestTheFileHasTheGivenNameAndIsPrivateAndWholeAfterClose(t *testing.T) {
 
 func TestASecondBotOnTheSameFileIsRefused(t *testing.T) {
 	path, link := storagetest.SQLite(t), storagetest.SQLite(t)
-	first := openNotes(t, path)
+	first := dbtest.OpenNotes(t, path)
 	require.NoError(t, os.Symlink(path, link))
 	for _, source := range []string{path, link} {
-		_, err := Open(t.Context(), source)
-		require.ErrorIs(t, err, ErrSetup)
+		_, err := database.Open(t.Context(), source)
+		require.ErrorIs(t, err, database.ErrSetup)
 		require.ErrorContains(t, err, "another tttbot is already using "+source)
 	}
-	assert.NoError(t, writeSQL(t.Context(), first, insertNote, 1, "undisturbed"))
+	assert.NoError(t, dbtest.Write(t.Context(), first, dbtest.InsertNote, 1, "undisturbed"))
 }
 
 func TestSourcesThatCannotWorkNameTheirCause(t *testing.T) {
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("letter.txt", []byte(strings.Repeat("Dear admin, ", 50)), 0o600))
 	require.NoError(t, os.Mkdir("data", 0o700))
-	_, err := anotherProgram(t, "music.db").ExecContext(t.Context(), `CREATE TABLE songs (title TEXT)`)
+	_, err := dbtest.AnotherProgram(t, "music.db").ExecContext(t.Context(), `CREATE TABLE songs (title TEXT)`)
 	require.NoError(t, err)
 	music, err := os.ReadFile("music.db")
 	require.NoError(t, err)

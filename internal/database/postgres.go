@@ -1,4 +1,4 @@
-package store
+package database
 
 import (
 	"cmp"
@@ -42,7 +42,7 @@ func newPostgres(source string) (*postgres, error) {
 	// of the password may have been read as the host or the path, which messages do show.
 	u, err := url.Parse(source)
 	if err != nil || strings.Count(source, "@") > 1 || strings.Contains(u.EscapedPath()+u.RawQuery+u.EscapedFragment(), "@") {
-		return nil, setupErrorf("the PostgreSQL URL is malformed: %s", cure)
+		return nil, SetupErrorf("the PostgreSQL URL is malformed: %s", cure)
 	}
 	address := url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path}
 	if u.User != nil {
@@ -53,7 +53,7 @@ func newPostgres(source string) (*postgres, error) {
 		if parse, ok := errors.AsType[*pgconn.ParseConfigError](err); ok {
 			parse.ConnString = address.String() // The message quotes this, so it must hold no password.
 		}
-		return nil, setupErrorf("the PostgreSQL URL has a bad port or option, so correct it: %w", err)
+		return nil, SetupErrorf("the PostgreSQL URL has a bad port or option, so correct it: %w", err)
 	}
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
 	config.RuntimeParams["application_name"] = cmp.Or(config.RuntimeParams["application_name"], "tttbot")
@@ -65,12 +65,18 @@ func newPostgres(source string) (*postgres, error) {
 	return &postgres{db: db, address: address.String(), writers: semaphore.NewWeighted(postgresWriters)}, nil
 }
 
-func (p *postgres) location() string { return p.address }
+func (p *postgres) Location() string { return p.address }
 
-func (p *postgres) reader() querier { return querier{db: p.db} }
+func (p *postgres) reader() Querier { return Querier{db: p.db} }
 
 func (p *postgres) tables(ctx context.Context) ([]string, error) {
-	return collect(ctx, p.reader(), only[string], `SELECT tablename FROM pg_tables WHERE schemaname = current_schema() ORDER BY tablename`)
+	return p.reader().Strings(ctx, `SELECT tablename FROM pg_tables WHERE schemaname = current_schema() ORDER BY tablename`)
+}
+
+func (p *postgres) columns(ctx context.Context) ([]string, error) {
+	return p.reader().Strings(ctx, `SELECT relname || '.' || attname FROM pg_attribute
+		JOIN pg_class ON pg_class.oid = attrelid JOIN pg_namespace ON pg_namespace.oid = relnamespace
+		WHERE nspname = current_schema() AND relkind IN ('r', 'p')`)
 }
 
 func (p *postgres) check(ctx context.Context) error {
@@ -83,7 +89,7 @@ func (p *postgres) check(ctx context.Context) error {
 	var allowed bool
 	err := p.db.QueryRowContext(ctx, `SELECT COALESCE(has_schema_privilege(current_schema(), 'CREATE'), false)`).Scan(&allowed)
 	if err == nil && !allowed {
-		return setupErrorf("the user of %s has no schema in which to create tables: make that user the database's owner", p.address)
+		return SetupErrorf("the user of %s has no schema in which to create tables: make that user the database's owner", p.address)
 	}
 	return err
 }
@@ -97,10 +103,10 @@ func (p *postgres) checkWritable(ctx context.Context) error {
 	case err != nil:
 		return err
 	case readOnly:
-		return setupErrorf("PostgreSQL at %s is read-only: point TTT_DATABASE at the primary server, "+
+		return SetupErrorf("PostgreSQL at %s is read-only: point TTT_DATABASE at the primary server, "+
 			"or turn default_transaction_read_only off", p.address)
 	case !mayWrite:
-		return setupErrorf("the user of %s may not write the games: make that user the owner of the database and its tables", p.address)
+		return SetupErrorf("the user of %s may not write the games: make that user the owner of the database and its tables", p.address)
 	default:
 		return nil
 	}
@@ -114,12 +120,12 @@ func (p *postgres) watch(ctx context.Context) error {
 
 // open holds a lock, so that when replicas start together only the first one migrates.
 func (p *postgres) open(ctx context.Context) (created bool, err error) {
-	lock, err := p.db.BeginTx(ctx, nil)
+	lock, err := p.begin(ctx)
 	if err != nil {
 		return false, err
 	}
 	defer lock.Rollback()
-	if _, err := lock.ExecContext(ctx, `SELECT pg_advisory_xact_lock(hashtext($1), hashtext(current_schema()))`, versionTable); err != nil {
+	if _, err := lock.ExecContext(ctx, `SELECT pg_advisory_xact_lock(hashtext($1), hashtext(current_schema()))`, VersionTable); err != nil {
 		return false, err
 	}
 	if err := p.check(ctx); err != nil {
@@ -128,12 +134,18 @@ func (p *postgres) open(ctx context.Context) (created bool, err error) {
 	return migrate(ctx, p, goose.DialectPostgres, p.db)
 }
 
-func (p *postgres) write(ctx context.Context, change func(querier) error) error {
+// begin names the isolation level, whatever the server's default is. Transactions take a lock and
+// then read, and at a stricter level they would not see what the lock's last holder wrote.
+func (p *postgres) begin(ctx context.Context) (*sql.Tx, error) {
+	return p.db.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelReadCommitted})
+}
+
+func (p *postgres) write(ctx context.Context, change func(Querier) error) error {
 	if err := p.writers.Acquire(ctx, 1); err != nil {
 		return fmt.Errorf("begin a write: %w", err)
 	}
 	defer p.writers.Release(1)
-	tx, err := p.db.BeginTx(ctx, nil)
+	tx, err := p.begin(ctx)
 	if err != nil {
 		return fmt.Errorf("begin a write: %w", err)
 	}
@@ -146,7 +158,7 @@ func (p *postgres) write(ctx context.Context, change func(querier) error) error 
 	if err != nil {
 		return fmt.Errorf("begin a write: %w", err)
 	}
-	if err := change(querier{db: tx}); err != nil {
+	if err := change(Querier{db: tx}); err != nil {
 		return err
 	}
 	if err := tx.Commit(); err != nil && !p.committed(ctx, id) {
@@ -171,39 +183,20 @@ func (p *postgres) committed(ctx context.Context, id string) bool {
 	return err == nil && status == "committed"
 }
 
-func (p *postgres) explain(err error) error {
-	if errors.Is(err, ErrSetup) {
+func (p *postgres) Close() error { return p.db.Close() }
+
+// WriteWithPgx runs a transaction on PostgreSQL's own driver, which has COPY. It fails on SQLite.
+func (db *DB) WriteWithPgx(ctx context.Context, change func(pgx.Tx) error) error {
+	p, ok := db.engine.(*postgres)
+	if !ok {
+		return errors.ErrUnsupported
+	}
+	conn, err := p.db.Conn(ctx)
+	if err != nil {
 		return err
 	}
-	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
-		if cure := postgresCure(refusal.Code); cure != "" {
-			return setupErrorf("PostgreSQL at %s says %w: %s", p.address, refusal, cure)
-		}
-	}
-	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
-		return fmt.Errorf("cannot reach PostgreSQL at %s, so check that it is running there: %w", p.address, err)
-	}
-	return fmt.Errorf("database %s: %w", p.address, err)
+	defer conn.Close()
+	return conn.Raw(func(driver any) error {
+		return pgx.BeginTxFunc(ctx, driver.(*stdlib.Conn).Conn(), pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, change)
+	})
 }
-
-// postgresCure is what an admin should do about an SQLSTATE code, or "" if the fault may be temporary.
-func postgresCure(code string) string {
-	switch code {
-	case "28P01":
-		return "correct the user name and password in the URL"
-	case "28000":
-		return "correct the user name in the URL, or let this host in through pg_hba.conf"
-	case "3D000":
-		return "create the database, or correct its name in the URL"
-	case "42501":
-		return "make the URL's user the owner of the database and its tables"
-	case "42P07":
-		return "give tttbot a database of its own"
-	case "42704":
-		return "remove that option from the URL"
-	default:
-		return ""
-	}
-}
-
-func (p *postgres) close() error { return p.db.Close() }
