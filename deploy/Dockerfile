@@ -4,11 +4,12 @@ WORKDIR /src
 COPY . .
 ARG VERSION=devel
 RUN --mount=type=cache,target=/go/pkg/mod --mount=type=cache,target=/root/.cache/go-build \
-    deploy/build.sh /out/tttbot "$VERSION" && mkdir /out/data
+    deploy/build.sh /out/tttbot "$VERSION" && deploy/notices.sh > /out/NOTICES.txt && mkdir /out/data
 
 FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /out/tttbot /usr/local/bin/
+COPY --from=build /out/NOTICES.txt /
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 # The database, tttbot.db, and config.yaml if there is one, are in the working directory.

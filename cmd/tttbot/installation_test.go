@@ -48,10 +48,15 @@ type installedProcess struct {
 
 func (in *installation) launch(args ...string) *installedProcess {
 	in.t.Helper()
+	return in.launchCommand(tttbotCommand(in.t, in.env, args...))
+}
+
+func (in *installation) launchCommand(cmd *exec.Cmd) *installedProcess {
+	in.t.Helper()
 	out, err := os.Create(filepath.Join(in.t.TempDir(), "output"))
 	require.NoError(in.t, err)
 	defer out.Close()
-	p := &installedProcess{t: in.t, cmd: tttbotCommand(in.t, in.env, args...), file: out.Name(), exited: make(chan struct{})}
+	p := &installedProcess{t: in.t, cmd: cmd, file: out.Name(), exited: make(chan struct{})}
 	p.cmd.Stdout, p.cmd.Stderr = out, out
 	require.NoError(in.t, p.cmd.Start())
 	go func() {
