@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
+	"time"
 
 	"tttbot/internal/fakediscord"
 )
@@ -15,11 +17,12 @@ var errGone = errors.New("that message is gone")
 
 // input is what the page says about something that the user did.
 type input struct {
-	Text    string   `json:"text"`    // A command line, a context menu's command, or a locale.
-	Message string   `json:"message"` // An id.
-	Button  string   `json:"button"`  // A custom id.
-	Menu    string   `json:"menu"`    // A custom id.
-	Values  []string `json:"values"`  // What was chosen in the menu.
+	Text     string                    `json:"text"`    // A command line, a context menu's command, or a locale.
+	Message  string                    `json:"message"` // An id.
+	Button   string                    `json:"button"`  // A custom id.
+	Menu     string                    `json:"menu"`    // A custom id.
+	MenuType fakediscord.ComponentType `json:"menuType"`
+	Values   []string                  `json:"values"` // What was chosen in the menu.
 }
 
 // action makes the handler for something that a user does. It answers when the bot has
@@ -35,6 +38,11 @@ func (d *site) action(act func(context.Context, seat, input) error) http.Handler
 			http.Error(w, err.Error(), http.StatusUnprocessableEntity)
 		}
 	})
+}
+
+func runSuggestion(ctx context.Context, s seat, in input) error {
+	in.Text = strings.ReplaceAll(in.Text, "{soon}", time.Now().UTC().Add(2*time.Minute).Format("Mon 15:04"))
+	return runCommand(ctx, s, in)
 }
 
 func runCommand(ctx context.Context, s seat, in input) error {
@@ -62,7 +70,7 @@ func choose(ctx context.Context, s seat, in input) error {
 	if !ok {
 		return errGone
 	}
-	_, err := s.Select(m, fakediscord.Component{CustomID: in.Menu}, in.Values...).Response(ctx)
+	_, err := s.Select(m, fakediscord.Component{Type: in.MenuType, CustomID: in.Menu}, in.Values...).Response(ctx)
 	return err
 }
 

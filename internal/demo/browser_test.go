@@ -25,6 +25,7 @@ import (
 type visit struct {
 	browsertest.Page
 	t       *testing.T
+	tab     context.Context
 	discord *fakediscord.Server
 	home    fakediscord.Channel
 	address string
@@ -39,7 +40,7 @@ func newVisit(t *testing.T, tab context.Context, response string) visit {
 	serving.Go(func() { assert.NoError(t, server.Serve(t.Context(), page)) })
 	t.Cleanup(serving.Wait)
 
-	v := visit{browsertest.Open(tab, t, server.URL()), t, discord, discord.Channels()[0], server.URL()}
+	v := visit{browsertest.Open(tab, t, server.URL()), t, tab, discord, discord.Channels()[0], server.URL()}
 	v.Do(chromedp.EmulateViewport(1200, 800))
 	v.isUser("Fox")
 	return v
@@ -101,14 +102,7 @@ const (
 
 func TestAMenuSendsItsChoiceAndThenShowsWhatTheMessageSays(t *testing.T) {
 	v := newVisit(t, browsertest.New(t), privateReply)
-	sent := make(chan string, 1)
-	v.discord.ServeEndpoint("http://bot.test", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		body, _ := io.ReadAll(r.Body)
-		sent <- string(body)
-		w.Header().Set("Content-Type", "application/json")
-		_, _ = io.WriteString(w, privateReply)
-	}))
-	v.discord.Configure(func(s *fakediscord.Settings) { s.EndpointURL = "http://bot.test" })
+	sent := v.recordRequests()
 
 	v.post(v.home.ID, "Lunch?", foodMenu)
 	v.Do(chromedp.SendKeys(chromedp.CSS(".row select"), "S"))

@@ -11,13 +11,15 @@ import (
 	"strconv"
 
 	"tttbot/internal/fakediscord"
+	"tttbot/internal/plumbing/doubletap"
 )
 
 //go:embed page
 var page embed.FS
 
 // Suggestion is a command that the page offers in one click, to the users who can run it.
-// In each field, {other} stands for the user's partner and {bot} for the bot.
+// In each field, {other} stands for the user's partner, {bot} for the bot, and {soon} for
+// the weekday and time in UTC about two minutes from now, such as "Sat 18:02".
 type Suggestion struct {
 	Label, Detail, Command string
 }
@@ -31,25 +33,33 @@ type site struct {
 }
 
 // New adds a server, a channel and six users to discord, and returns the page for them.
-// The first user manages the server.
+// The first user manages the server and its roles. All six have the role "players", and nobody has "champion".
 func New(discord *fakediscord.Server, suggestions []Suggestion) http.Handler {
 	guild := discord.AddGuild(fakediscord.Guild{Name: "Demo"})
 	d := &site{discord: discord, home: discord.AddChannel(fakediscord.Channel{Name: "games", Guild: guild}), suggestions: suggestions}
+	const manager = fakediscord.ManageServer | fakediscord.ManageRoles
+	moderators := discord.SetRole(fakediscord.Role{Name: "moderators", Position: 4, Permissions: manager})
+	discord.SetBotRole(3, fakediscord.ManageRoles)
+	discord.SetRole(fakediscord.Role{Name: "champion", Position: 2})
+	players := discord.SetRole(fakediscord.Role{Name: "players", Position: 1, Mentionable: true})
 	for _, u := range []fakediscord.User{
-		{Name: "Fox", Roles: []fakediscord.Role{discord.AddRole("moderators")}, Permissions: fakediscord.ManageServer},
+		{Name: "Fox", Roles: []fakediscord.Role{moderators}, Permissions: manager},
 		{Name: "Owl"}, {Name: "Cat"}, {Name: "Elk"}, {Name: "Bee"}, {Name: "Yak"},
 	} {
+		u.Roles = append(u.Roles, players)
 		d.userIDs = append(d.userIDs, discord.AddUser(u).ID)
 	}
 
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, req *http.Request) { http.ServeFileFS(w, req, page, "page/index.html") })
 	mux.Handle("GET /page/", http.FileServerFS(page))
+	doubletap.Register(mux)
 	mux.Handle("GET /seats/{seat}/socket", d.withSeat(d.streamToSocket))
 	mux.Handle("GET /seats/{seat}/events", d.withSeat(d.streamEvents))
 	mux.Handle("GET /seats/{seat}/complete", d.withSeat(d.complete))
 	mux.Handle("GET /seats/{seat}/files/{message}/{file}", d.withSeat(serveFile))
 	mux.Handle("POST /seats/{seat}/command", d.action(runCommand))
+	mux.Handle("POST /seats/{seat}/suggestion", d.action(runSuggestion))
 	mux.Handle("POST /seats/{seat}/menu", d.action(runUserCommand))
 	mux.Handle("POST /seats/{seat}/click", d.action(click))
 	mux.Handle("POST /seats/{seat}/choose", d.action(choose))

@@ -85,7 +85,7 @@ func TestCompletionsComeFromWhatTheBotRegistered(t *testing.T) {
 		"/poll end topic:":          {"/poll end topic:lunch "},
 		"/poll end l":               {"/poll end topic:lunch "},
 		"/allow in:":                {"/allow in:#games "},
-		"/allow for:":               {"/allow for:@moderators "},
+		"/allow for:":               {"/allow for:@moderators ", "/allow for:@tttbot ", "/allow for:@champion ", "/allow for:@players "},
 		"/allow on:f":               {"/allow on:False "},
 	} {
 		assert.Equal(t, want, completedLines(t, page, "0", typed), typed)
@@ -103,7 +103,7 @@ func TestShortcutsAreTheSuggestionsThatTheUserCanRunAndTheContextMenu(t *testing
 	require.NoError(t, json.Unmarshal(bytes.TrimPrefix(events.Body.Bytes(), []byte("data: ")), &v))
 
 	assert.Equal(t, []shortcut{
-		{Label: "Poll Fox", Action: "command", Text: "/poll start host:@tttbot"},
+		{Label: "Poll Fox", Action: "suggestion", Text: "/poll start host:@tttbot"},
 		{Label: "Ask", Detail: "From the context menu on Fox", Action: "menu", Text: "Ask"},
 	}, v.Shortcuts)
 	for _, s := range v.Shortcuts {

@@ -21,7 +21,8 @@ type view struct {
 	Seats     []seatView        `json:"seats"`
 	Language  string            `json:"language"`
 	Languages []string          `json:"languages"`
-	Names     map[string]string `json:"names"` // Of users, roles and channels, by id.
+	Names     map[string]string `json:"names"`   // Of users, roles and channels, by id.
+	Members   []string          `json:"members"` // The ids of those whom a user menu offers.
 	Shortcuts []shortcut        `json:"shortcuts"`
 	Messages  []messageView     `json:"messages"`
 }
@@ -49,6 +50,7 @@ type messageView struct {
 	Thinking    bool                     `json:"thinking,omitempty"`
 	HasThread   bool                     `json:"hasThread,omitempty"` // The thread has the same id.
 	PingsYou    bool                     `json:"pingsYou,omitempty"`
+	LaidOut     bool                     `json:"laidOut,omitempty"` // It has Components V2, and so shows only the files that a component names.
 	Content     string                   `json:"content,omitempty"`
 	Components  []fakediscord.Component  `json:"components,omitempty"`
 	Attachments []fakediscord.Attachment `json:"attachments,omitempty"`
@@ -59,7 +61,7 @@ func (d *site) view(s seat) view {
 		Channel: s.Channel.Name, ChannelID: s.Channel.ID, Channels: []string{d.home.ID},
 		Bot: d.discord.Bot().Name, Seats: d.seatViews(), Names: d.names(),
 		Language: s.User.Locale, Languages: languages(s.Commands()),
-		Shortcuts: d.shortcuts(s), Messages: []messageView{},
+		Members: append(slices.Clone(d.userIDs), d.discord.Bot().ID), Shortcuts: d.shortcuts(s), Messages: []messageView{},
 	}
 	for _, thread := range slices.Backward(d.discord.Threads(d.home)) {
 		v.Channels = append(v.Channels, thread.ID)
@@ -69,8 +71,8 @@ func (d *site) view(s seat) view {
 		v.Messages = append(v.Messages, messageView{
 			ID: m.ID, Created: m.Created, Invoker: m.Invoker.Name, Command: m.Command,
 			Private: m.Ephemeral(), Thinking: m.Thinking(), HasThread: slices.Contains(v.Channels, m.ID),
-			PingsYou: m.Edits == 0 && slices.Contains(m.Pings, s.User.ID),
-			Content:  m.Content, Components: m.Components, Attachments: m.Attachments,
+			PingsYou: m.Edits == 0 && slices.ContainsFunc(m.Pings, func(target string) bool { return reaches(target, s.User) }),
+			LaidOut:  m.V2(), Content: m.Content, Components: m.Components, Attachments: m.Attachments,
 		})
 	}
 	return v
@@ -78,16 +80,24 @@ func (d *site) view(s seat) view {
 
 func (d *site) seatViews() []seatView {
 	var seats []seatView
-	for _, u := range d.users() {
+	users := d.users()
+	for _, u := range users {
 		seats = append(seats, seatView{Name: u.Name, Pings: d.discord.Pings(u), LastPings: map[string]string{}})
 	}
 	for _, ping := range d.discord.Notifications() {
 		m, exists := d.discord.Message(ping.Message.ID)
-		if number := slices.Index(d.userIDs, ping.Target); exists && number >= 0 {
-			seats[number].LastPings[m.Channel.ID] = m.ID
+		for number, u := range users {
+			if exists && reaches(ping.Target, u) {
+				seats[number].LastPings[m.Channel.ID] = m.ID
+			}
 		}
 	}
 	return seats
+}
+
+// reaches reports whether a ping of a user, a role or everyone notifies u.
+func reaches(target string, u fakediscord.User) bool {
+	return target == u.ID || target == "everyone" || slices.ContainsFunc(u.Roles, func(r fakediscord.Role) bool { return r.ID == target })
 }
 
 func (d *site) names() map[string]string {
@@ -98,6 +108,7 @@ func (d *site) names() map[string]string {
 	for _, role := range d.discord.Roles() {
 		names[role.ID] = role.Name
 	}
+	names[d.home.Guild.ID] = "everyone" // That role has the id of its server.
 	for _, c := range append(d.discord.Threads(d.home), d.home) {
 		names[c.ID] = c.Name
 	}
@@ -122,7 +133,7 @@ func (d *site) shortcuts(s seat) []shortcut {
 	for _, suggestion := range d.suggestions {
 		command := fill(suggestion.Command)
 		if line, err := s.Parse(command); err == nil && line.Stray == "" {
-			shortcuts = append(shortcuts, shortcut{Label: fill(suggestion.Label), Detail: fill(suggestion.Detail), Action: "command", Text: command})
+			shortcuts = append(shortcuts, shortcut{Label: fill(suggestion.Label), Detail: fill(suggestion.Detail), Action: "suggestion", Text: command})
 		}
 	}
 	for _, command := range s.Commands() {

@@ -20,6 +20,14 @@ function focusNear(article, { row, column }, options) {
   nearest(buttons, column).focus(options);
 }
 
+// keepFocus moves the focus to the same place in a message's new version. If the message has
+// changed its layout, that place holds a button that the user never chose, so the message itself gets it.
+function keepFocus(article, focus) {
+  const layout = element => [...element.querySelectorAll('.row')].map(row => row.children.length).slice(0, focus.row + 1).join();
+  if (layout(article) === layout(focus.article)) focusNear(article, focus, { preventScroll: true });
+  else article.focus({ preventScroll: true });
+}
+
 // fingerprint is everything that a message's look depends on, as JSON.
 function fingerprint(message, { language, names }) {
   const json = JSON.stringify(message);
@@ -56,7 +64,7 @@ export function renderMessages(view) {
       if (old) old.element.replaceWith(element);
       else log.insertBefore(element, previous ? previous.nextSibling : log.firstChild);
 
-      if (focus && focus.article === old?.element) focusNear(element, focus, { preventScroll: true });
+      if (focus && focus.article === old?.element) keepFocus(element, focus);
       if (!old && !element.nextSibling) byId('scroller').scrollTop = 0; // The bottom: the list is laid out in reverse.
     }
     previous = rendered.get(message.id).element;
@@ -69,6 +77,10 @@ const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 log.addEventListener('keydown', event => {
   const from = place(event.target);
   const step = arrows[event.key];
+  if (step && event.target.matches('article:has(.row)')) {
+    event.preventDefault();
+    focusNear(event.target, { row: 0, column: 0 });
+  }
   if (!from || !step || event.altKey) return;
   event.preventDefault();
   focusNear(from.article, { row: from.row + step[0], column: from.column + step[1] });

@@ -11,6 +11,7 @@ const spans = [
   [/\\([^\w\s]|_)/y, ([, character]) => character],
   [/(``?)([^]+?)\1/y, ([, , code]) => el('code', {}, code)],
   [/<@[!&]?(\d+)>/y, ([, id], names) => mention('@', names[id])],
+  [/@(everyone|here)\b/y, ([, name]) => mention('@', name)],
   [/<#(\d+)>/y, ([, id], names) => channelLink(id, { class: 'mention' }, `#${names[id] ?? 'unknown'}`)],
   [/\[((?:\\.|[^\\\]])+)\]\(<?(https?:\/\/[^\s<>)]+)>?\)/y, ([, text, url], names) => link(url, {}, inline(text, names))],
   [/<(https?:\/\/[^\s>]+)>/y, ([, url], names) => bareLink(url, names)],
@@ -23,7 +24,7 @@ const spans = [
   [/~~((?:\\.|[^\\])+?)~~/y, wrap('s')],
   [/\*(?!\s)((?:\*\*|\\.|[^\\*])+?)(?<!\s)\*(?!\*)/y, wrap('em')],
   [/\b_((?:\\.|[^\\_])+?)_\b/y, wrap('em')],
-  [/[^](?:(?!https?:)[^\\`<*_~[])*/y, ([text]) => text],
+  [/[^](?:(?!https?:)[^\\`<*_~[@])*/y, ([text]) => text],
 ];
 
 // There is no picture to fetch for a server's own emoji, so it shows its name.
