@@ -80,6 +80,9 @@ func (p *postgres) columns(ctx context.Context) ([]string, error) {
 }
 
 func (p *postgres) check(ctx context.Context) error {
+	if err := p.checkPreparedStatements(ctx); err != nil {
+		return err
+	}
 	if err := p.checkWritable(ctx); err != nil {
 		return err
 	}
@@ -92,6 +95,22 @@ func (p *postgres) check(ctx context.Context) error {
 		return SetupErrorf("the user of %s has no schema in which to create tables: make that user the database's owner", p.address)
 	}
 	return err
+}
+
+// checkPreparedStatements prepares one statement on two connections. That fails behind a pooler
+// which gives both the same session, as players' moves would later.
+func (p *postgres) checkPreparedStatements(ctx context.Context) error {
+	for range 2 {
+		conn, err := p.db.Conn(ctx)
+		if err != nil {
+			return err
+		}
+		defer conn.Close() // Until then, the next turn cannot get the same connection.
+		if _, err := conn.ExecContext(ctx, `SELECT $1::integer`, 1); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // checkWritable finds a standby, a database that was made read-only, and a missing privilege.

@@ -38,6 +38,9 @@ func postgresCure(code string) string {
 		return "make the URL's user the owner of the database and its tables"
 	case "42P07":
 		return "give tttbot a database of its own"
+	case "42P05", "26000":
+		return "a pooler in transaction mode needs default_query_exec_mode=cache_describe among the URL's options, " +
+			"unless it is PgBouncer 1.21 or later with max_prepared_statements set"
 	case "42704":
 		return "remove that option from the URL"
 	default:
