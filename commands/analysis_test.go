@@ -155,7 +155,7 @@ func TestAnalysisIsRefusedInTheDailyPuzzleUntilItIsFinished(t *testing.T) {
 		}
 		assert.Contains(t, m.Text(), refusal)
 
-		givenUp := s.private(ann.Click(open, "Give up"))
+		givenUp := s.private(ann.Click(s.private(ann.Click(open, "Give up")), "Yes, give up"))
 		s.private(ann.Click(givenUp, "Analyze"), fmt.Sprintf("X wins in %d moves", todaysPuzzle.Length), "Next move: X "+s.rightMove(open))
 		s.private(bob.Slash(commands[0]), refusal)
 		s.solveDaily(bob)
@@ -196,7 +196,8 @@ func TestTheLargestPuzzleAndAnalysisBoardsFitDiscordsLimitsInEveryLanguage(t *te
 			user := s.Client(s.AddUser(discord.User{Locale: tag}), s.channel)
 			assert.Len(t, s.private(user.Slash("/ttt analyze position:"+longest)).Rows(), 6, tag)
 			open := s.private(user.Slash("/ttt puzzle"))
-			assert.Len(t, s.private(user.Press(open, open.Rows()[5][0])).Rows(), 7, tag)
+			asking := s.private(user.Press(open, open.Rows()[5][0]))
+			assert.Len(t, s.private(user.Press(asking, asking.Rows()[5][1])).Rows(), 7, tag)
 		}
 	})
 }

@@ -12,15 +12,27 @@ import (
 )
 
 func puzzleFeature() feature {
+	var themes []choice
+	for _, theme := range puzzle.Themes {
+		themes = append(themes, choice{value: int(theme), key: view.ThemeName(theme)})
+	}
 	return feature{
 		commands: []command{{name: "puzzle", run: (*Handler).typedPuzzle, options: []option{
 			{name: "length", kind: numberOption, min: puzzle.MinLength, max: puzzle.MaxLength},
+			{name: "theme", kind: numberOption, choices: themes},
+			{name: "shape", kind: numberOption, choices: []choice{
+				{value: int(puzzle.OnlyLines), key: "shape.line"},
+				{value: int(puzzle.OnlyL), name: "L"},
+			}},
 		}}},
 		buttons: []button{
 			{view.PuzzleMove, anyone, (*Handler).clickPuzzle},
+			{view.AskGiveUpPuzzle, anyone, (*Handler).askGiveUp},
+			{view.KeepTrying, anyone, (*Handler).keepTrying},
 			{view.GiveUpPuzzle, anyone, (*Handler).clickPuzzle},
 			{view.SharePuzzle, admitted, (*Handler).sharePuzzle},
 			{view.TryPuzzle, anyone, (*Handler).tryPuzzle},
+			{view.OpenPractice, anyone, (*Handler).openPractice},
 			{view.AnotherPuzzle, anyone, (*Handler).anotherPuzzle},
 			{view.ChoosePuzzleLength, anyone, (*Handler).anotherPuzzle},
 		},
@@ -31,13 +43,17 @@ func (h *Handler) tryPuzzle(ctx context.Context, c click) (reply.Reply, error) {
 	return h.dailyPuzzle(ctx, c.request, c.button.Day())
 }
 
-// typedPuzzle opens today's puzzle or, given a length, a practice puzzle.
+// typedPuzzle opens today's puzzle or, given any option, a practice puzzle.
 func (h *Handler) typedPuzzle(ctx context.Context, r request) (reply.Reply, error) {
-	length := r.options.number("length")
-	if length == 0 {
+	wanted := puzzle.Request{
+		Theme:  puzzle.Theme(r.options.number("theme")),
+		Shapes: puzzle.Shapes(r.options.number("shape")),
+		Length: r.options.number("length"),
+	}
+	if wanted == (puzzle.Request{}) {
 		return h.dailyPuzzle(ctx, r, h.play.Today())
 	}
-	m, err := h.practicePuzzle(ctx, r, length)
+	m, err := h.practicePuzzle(ctx, r, wanted)
 	return private(m), err
 }
 
@@ -50,34 +66,64 @@ func (h *Handler) dailyPuzzle(ctx context.Context, r request, day puzzle.Day) (r
 	return private(m), err
 }
 
+func (h *Handler) openPractice(ctx context.Context, c click) (reply.Reply, error) {
+	m, err := h.practicePuzzle(ctx, c.request, puzzle.RequestOf(c.button.Arg))
+	return private(m), err
+}
+
 // anotherPuzzle replaces a finished practice puzzle. A daily one stays, so that it can still be shared.
 func (h *Handler) anotherPuzzle(ctx context.Context, c click) (reply.Reply, error) {
-	length := c.button.Arg
+	code := c.button.Arg
 	if len(c.values) > 0 {
-		length, _ = strconv.Atoi(c.values[0]) // What is not a number gives 0, which is refused as a length.
+		var err error
+		if code, err = strconv.Atoi(c.values[0]); err != nil {
+			return reply.Reply{}, view.ErrUnknown
+		}
 	}
-	m, err := h.practicePuzzle(ctx, c.request, length)
+	m, err := h.practicePuzzle(ctx, c.request, puzzle.RequestOf(code))
 	if c.button.Day() == puzzle.Practice {
 		return update(m), err
 	}
 	return private(m), err
 }
 
-func (h *Handler) practicePuzzle(ctx context.Context, r request, length int) (reply.Message, error) {
-	a, err := h.play.OpenPractice(ctx, r.ID, length)
+func (h *Handler) practicePuzzle(ctx context.Context, r request, wanted puzzle.Request) (reply.Message, error) {
+	a, err := h.play.OpenPractice(ctx, r.ID, wanted)
 	if err != nil {
 		return reply.Message{}, err
 	}
 	return h.puzzleMessage(ctx, r, a)
 }
 
-// puzzleMessage shows an attempt, with the user's streak once it is solved.
+// puzzleMessage shows an attempt, with the user's record once it is finished.
 func (h *Handler) puzzleMessage(ctx context.Context, r request, a puzzle.Attempt) (reply.Message, error) {
-	if a.Status != puzzle.Solved {
-		return r.voice().Puzzle(a, puzzle.Streak{}), nil
+	if a.Status == puzzle.Trying {
+		return r.voice().Puzzle(a, puzzle.Record{}), nil
 	}
 	record, err := h.play.PuzzleRecord(ctx, r.ID)
-	return r.voice().Puzzle(a, record.Streak), err
+	return r.voice().Puzzle(a, record), err
+}
+
+// askGiveUp asks on the puzzle itself. An outdated button shows the puzzle as it is now.
+func (h *Handler) askGiveUp(ctx context.Context, c click) (reply.Reply, error) {
+	a, err := h.store.Attempt(ctx, c.ID, c.button.Day())
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	if a.Step != c.button.Step {
+		return h.keepTrying(ctx, c)
+	}
+	return update(c.voice().AskGiveUp(a)), nil
+}
+
+// keepTrying shows the puzzle as it is stored.
+func (h *Handler) keepTrying(ctx context.Context, c click) (reply.Reply, error) {
+	a, err := h.store.Attempt(ctx, c.ID, c.button.Day())
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	m, err := h.puzzleMessage(ctx, c.request, a)
+	return update(m), err
 }
 
 // clickPuzzle plays a move or gives up. If the search is slow, the board first says to wait.
@@ -88,13 +134,13 @@ func (h *Handler) clickPuzzle(ctx context.Context, c click) (reply.Reply, error)
 	}
 	clicked := play.PuzzleClick{Step: c.button.Step, Cell: c.button.Cell(), GiveUp: c.button.Verb == view.GiveUpPuzzle}
 	judge := func(ctx context.Context, limit search.Limit) (reply.Message, error) {
-		after, err := h.play.ClickPuzzle(ctx, c.ID, before, clicked, limit)
+		after, err := h.play.ClickPuzzle(ctx, c.Asker, before, clicked, limit)
 		if err != nil {
 			return reply.Message{}, err
 		}
 		return h.puzzleMessage(ctx, c.request, after)
 	}
-	slow := twoSteps{first: update(c.voice().PuzzleWaiting(before)), ifFailed: new(c.voice().Puzzle(before, puzzle.Streak{}))}
+	slow := twoSteps{first: update(c.voice().PuzzleWaiting(before)), ifFailed: new(c.voice().Puzzle(before, puzzle.Record{}))}
 	return h.respondWithSearch(ctx, c.request, update, slow, judge)
 }
 

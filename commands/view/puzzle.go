@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -19,11 +18,14 @@ import (
 // The verbs of a puzzle: see [Button.Day].
 const (
 	PuzzleMove         Verb = "puzzle" // Arg is the cell.
+	AskGiveUpPuzzle    Verb = "giveup?"
+	KeepTrying         Verb = "keeptrying"
 	GiveUpPuzzle       Verb = "giveup"
 	SharePuzzle        Verb = "sharepuzzle"
 	TryPuzzle          Verb = "trypuzzle"
-	AnotherPuzzle      Verb = "another" // Arg is the length.
-	ChoosePuzzleLength Verb = "length"  // A menu.
+	OpenPractice       Verb = "practice" // Arg is the code of a request, as for the next.
+	AnotherPuzzle      Verb = "another"
+	ChoosePuzzleLength Verb = "length" // A menu of such codes.
 )
 
 // onPuzzle returns a button of a puzzle. The puzzle's day takes the place of a game's id.
@@ -34,46 +36,65 @@ func onPuzzle(a puzzle.Attempt, verb Verb) Button {
 // Day returns the day of the puzzle that a button is about, if it is about a puzzle.
 func (b Button) Day() puzzle.Day { return puzzle.Day(b.Game) }
 
-// Puzzle shows an attempt to its user. The streak appears once a daily puzzle is solved.
-func (v Voice) Puzzle(a puzzle.Attempt, streak puzzle.Streak) reply.Message {
+// Puzzle shows an attempt to its user. Their record appears once the attempt is finished.
+func (v Voice) Puzzle(a puzzle.Attempt, record puzzle.Record) reply.Message {
+	level := v.levelAfter(a, record.Skills)
 	switch a.Status {
 	case puzzle.Solved:
-		return v.finishedPuzzle(a, heading("✅ "+v.solvedIn(a)), movesInTurn(a.Moves), v.streakAfter(a, streak))
+		return v.finishedPuzzle(a, heading("✅ "+v.solvedIn(a)), movesInTurn(a.Moves), v.streakAfter(a, record.Streak), level)
 	case puzzle.GivenUp:
-		return v.finishedPuzzle(a, v.Fill("puzzle.solution", locale.Args{"Moves": movesInTurn(slices.Concat(a.Moves, a.Solution))}))
+		return v.finishedPuzzle(a, v.Fill("puzzle.solution", locale.Args{"Moves": movesInTurn(slices.Concat(a.Moves, a.Solution))}), level)
 	default:
-		return v.openPuzzle(a, v.feedback(a))
+		return v.openPuzzle(a, v.feedback(a), v.giveUpButton(a))
 	}
 }
 
 // PuzzleWaiting stands in for [Voice.Puzzle] during a slow search.
 func (v Voice) PuzzleWaiting(a puzzle.Attempt) reply.Message {
-	return v.openPuzzle(a, v.Text("working"))
+	return v.openPuzzle(a, v.Text("working"), v.giveUpButton(a))
 }
 
-func (v Voice) openPuzzle(a puzzle.Attempt, feedback string) reply.Message {
-	return message(append(v.puzzleBoard(a),
-		text(v.Count("puzzle.task", a.MovesLeft(), nil), feedback),
-		row(button(v.Text("button.give_up"), discordgo.SecondaryButton, onPuzzle(a, GiveUpPuzzle))))...)
+// AskGiveUp is [Voice.Puzzle] with a question. "Keep trying" comes first, since
+// that is where the second half of a double tap on Give up lands.
+func (v Voice) AskGiveUp(a puzzle.Attempt) reply.Message {
+	return v.openPuzzle(a, v.Text("puzzle.ask_give_up"),
+		button(v.Text("button.keep_trying"), discordgo.PrimaryButton, onPuzzle(a, KeepTrying)),
+		button(v.Text("button.confirm_give_up"), discordgo.DangerButton, onPuzzle(a, GiveUpPuzzle)))
+}
+
+// giveUpButton asks first on a daily puzzle, where a streak is at stake.
+func (v Voice) giveUpButton(a puzzle.Attempt) reply.Component {
+	verb := AskGiveUpPuzzle
+	if a.Day == puzzle.Practice {
+		verb = GiveUpPuzzle
+	}
+	return button(v.Text("button.give_up"), discordgo.SecondaryButton, onPuzzle(a, verb))
+}
+
+func (v Voice) openPuzzle(a puzzle.Attempt, feedback string, buttons ...reply.Component) reply.Message {
+	rest := a.Puzzle
+	rest.Length = a.MovesLeft()
+	return message(append(v.puzzleBoard(a), text(v.puzzleTask(rest), feedback), row(buttons...))...)
+}
+
+func (v Voice) puzzleTask(p puzzle.Puzzle) string {
+	if p.Defence {
+		return v.Text("puzzle.defence_task")
+	}
+	return v.Count("puzzle.task", p.Length, nil)
 }
 
 // finishedPuzzle puts Analyze in the place of Give up, so that a double tap on that shares and replaces nothing.
 func (v Voice) finishedPuzzle(a puzzle.Attempt, lines ...string) reply.Message {
-	lengths := reply.Component{
-		Type: discordgo.SelectMenuComponent, CustomID: onPuzzle(a, ChoosePuzzleLength).String(), Placeholder: v.Text("puzzle.choose_length"),
-	}
-	for length := puzzle.MinLength; length <= puzzle.MaxLength; length++ {
-		lengths.Options = append(lengths.Options, reply.MenuOption{Label: v.Count("puzzle.length", length, nil), Value: strconv.Itoa(length)})
-	}
 	played := analysis.Open(notation.Game{Start: a.Puzzle.Position, Moves: slices.Concat(a.Moves, a.Solution)})
 	buttons := []reply.Component{
 		analysisButton(v.Text("button.analyze"), OpenAnalysis, played.First()),
-		button(v.Text("button.another"), discordgo.PrimaryButton, onPuzzle(a, AnotherPuzzle).with(a.Puzzle.Length)),
+		button(v.Text("button.another"), discordgo.PrimaryButton, onPuzzle(a, AnotherPuzzle).with(a.Another().Code())),
 	}
 	if a.CanShare() {
 		buttons = append(buttons, button(v.Text("button.share_puzzle"), discordgo.SuccessButton, onPuzzle(a, SharePuzzle)))
 	}
-	return message(append(v.puzzleBoard(a), text(lines...), row(lengths), row(buttons...))...)
+	return message(append(v.puzzleBoard(a), text(lines...), row(v.practiceMenu(a)), row(buttons...))...)
 }
 
 // puzzleBoard returns the heading and the grid. After giving up, the grid shows the end of the solution.
@@ -83,12 +104,23 @@ func (v Voice) puzzleBoard(a puzzle.Attempt) []reply.Component {
 	rows := positionGrid(played.Position(), played.Moves, noEmoji, func(c board.Cell) reply.Component {
 		return enabledIf(a.Status == puzzle.Trying, button(c.String(), discordgo.SecondaryButton, onPuzzle(a, PuzzleMove).at(c)))
 	})
-	return append([]reply.Component{text(v.puzzleTitle(a), v.variant(rules), small(v.lExplained(rules)))}, rows...)
+	return append([]reply.Component{text(v.puzzleTitle(a), v.variant(rules), v.lShown(rules))}, rows...)
+}
+
+// twoLs draws two of the eight ways to lay an L, side by side.
+const twoLs = "❌❌❌\u2003⬜⬜❌\n❌⬜⬜\u2003❌❌❌"
+
+// lShown draws and explains the L, for someone who has never seen it. It is empty unless the rules ask for one.
+func (v Voice) lShown(rules board.Rules) string {
+	if rules.Shape() != board.L {
+		return ""
+	}
+	return join("\n", twoLs, small(v.lExplained(rules)))
 }
 
 func (v Voice) puzzleTitle(a puzzle.Attempt) string {
 	if a.Day == puzzle.Practice {
-		return heading(v.Text("puzzle.practice"))
+		return heading(join(" · ", v.Text("puzzle.practice"), v.theme(a.Request.Theme)))
 	}
 	return heading(v.Fill("puzzle.daily", locale.Args{"Date": a.Day.String()}))
 }
@@ -102,6 +134,9 @@ func (v Voice) feedback(a puzzle.Attempt) string {
 	}
 	if n := len(a.Moves); n >= 2 {
 		return "✅ " + v.Fill("puzzle.right", locale.Args{"Cell": a.Moves[n-2].String(), "Reply": a.Moves[n-1].String()})
+	}
+	if a.Puzzle.Defence {
+		return small(v.Text("puzzle.defence_explained"))
 	}
 	return small(v.Text("puzzle.explained"))
 }
@@ -146,8 +181,12 @@ var todaysPuzzle = map[puzzle.Status]locale.Key{
 	puzzle.GivenUp: "puzzle.today_given_up",
 }
 
-// puzzleStats is empty for a user who has never opened a daily puzzle.
 func (v Voice) puzzleStats(record puzzle.Record) string {
+	return join("\n", v.dailyStats(record), v.mostMissed(record.Skills))
+}
+
+// dailyStats is empty for a user who has never opened a daily puzzle.
+func (v Voice) dailyStats(record puzzle.Record) string {
 	if record.Opened == 0 {
 		return ""
 	}
@@ -163,5 +202,5 @@ func (v Voice) puzzleStats(record puzzle.Record) string {
 var puzzleRefusals = map[error]locale.Key{
 	puzzle.ErrNotFound:   "puzzle.not_found",
 	puzzle.ErrJustShared: "puzzle.just_shared",
-	puzzle.ErrLength:     "refusal.unknown",
+	puzzle.ErrNoMatch:    "puzzle.no_match",
 }

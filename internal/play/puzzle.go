@@ -37,10 +37,14 @@ func (s *Service) OpenDaily(ctx context.Context, user game.UserID, day puzzle.Da
 	}
 }
 
-// OpenPractice returns user's unfinished practice puzzle if it has the given length, and otherwise starts one that does.
-func (s *Service) OpenPractice(ctx context.Context, user game.UserID, length int) (puzzle.Attempt, error) {
+// OpenPractice returns user's unfinished practice puzzle if it matches the request, and otherwise starts one that does.
+func (s *Service) OpenPractice(ctx context.Context, user game.UserID, request puzzle.Request) (puzzle.Attempt, error) {
+	skills, err := s.Store.Skills(ctx, user)
+	if err != nil {
+		return puzzle.Attempt{}, err
+	}
 	return s.openAttempt(ctx, user, puzzle.Practice, func(previous puzzle.Attempt) (puzzle.Attempt, error) {
-		return puzzle.OpenPractice(previous, length, random)
+		return puzzle.OpenPractice(previous, request, skills, random)
 	})
 }
 
@@ -64,17 +68,20 @@ func (s *Service) openAttempt(ctx context.Context, user game.UserID, day puzzle.
 
 type attemptEdit func(puzzle.Attempt) (puzzle.Attempt, error)
 
-// changeAttempt stores what edit makes of an attempt that user already has.
-func (s *Service) changeAttempt(ctx context.Context, user game.UserID, day puzzle.Day, edit attemptEdit) (a puzzle.Attempt, err error) {
+// changeAttempt stores what edit makes of an attempt that the asker already has, with all that follows from it.
+func (s *Service) changeAttempt(ctx context.Context, asker Asker, day puzzle.Day, edit attemptEdit) (a puzzle.Attempt, err error) {
 	err = s.Store.Update(ctx, func(tx *store.Tx) error {
-		before, err := tx.Attempt(user, day)
+		before, err := tx.Attempt(asker.ID, day)
 		if err != nil {
 			return err
 		}
 		if a, err = edit(before); err != nil {
 			return err
 		}
-		return tx.SaveAttempt(user, a)
+		if err := tx.SaveAttempt(asker.ID, a); err != nil {
+			return err
+		}
+		return changeSkill(tx, asker.ID, a.Puzzle.Theme(), func(skill puzzle.Skill) puzzle.Skill { return skill.After(before, a) })
 	})
 	return a, err
 }
@@ -86,9 +93,9 @@ type PuzzleClick struct {
 	GiveUp bool
 }
 
-// ClickPuzzle judges a click in user's attempt a, and stores the result. A repeated or
+// ClickPuzzle judges a click in the asker's attempt a, and stores the result. A repeated or
 // outdated click changes nothing, and returns the attempt as it is now.
-func (s *Service) ClickPuzzle(ctx context.Context, user game.UserID, a puzzle.Attempt, click PuzzleClick, limit search.Limit) (puzzle.Attempt, error) {
+func (s *Service) ClickPuzzle(ctx context.Context, asker Asker, a puzzle.Attempt, click PuzzleClick, limit search.Limit) (puzzle.Attempt, error) {
 	change, err := search.Run(ctx, s.Searches.For(a.Position()), limit, func(ctx context.Context) (puzzle.Change, error) {
 		if click.GiveUp {
 			return a.GiveUp(ctx, click.Step)
@@ -97,21 +104,26 @@ func (s *Service) ClickPuzzle(ctx context.Context, user game.UserID, a puzzle.At
 	})
 	var changed puzzle.Attempt
 	if err == nil {
-		changed, err = s.changeAttempt(ctx, user, a.Day, func(now puzzle.Attempt) (puzzle.Attempt, error) { return now.Apply(change) })
+		changed, err = s.changeAttempt(ctx, asker, a.Day, func(now puzzle.Attempt) (puzzle.Attempt, error) { return now.Apply(change) })
 	}
 	if errors.Is(err, puzzle.ErrStale) || errors.Is(err, puzzle.ErrFinished) {
-		return s.Store.Attempt(ctx, user, a.Day)
+		return s.Store.Attempt(ctx, asker.ID, a.Day)
 	}
 	return changed, err
 }
 
 // SharePuzzle returns the attempt whose result the asker may now post.
 func (s *Service) SharePuzzle(ctx context.Context, asker Asker, day puzzle.Day) (puzzle.Attempt, error) {
-	return s.changeAttempt(ctx, asker.ID, day, func(a puzzle.Attempt) (puzzle.Attempt, error) { return a.Share(s.Now()) })
+	return s.changeAttempt(ctx, asker, day, func(a puzzle.Attempt) (puzzle.Attempt, error) { return a.Share(s.Now()) })
 }
 
-// PuzzleRecord sums up user's daily puzzles, wherever they played them.
+// PuzzleRecord sums up user's puzzles, wherever they played them.
 func (s *Service) PuzzleRecord(ctx context.Context, user game.UserID) (puzzle.Record, error) {
 	results, err := s.Store.DailyResults(ctx, user)
-	return puzzle.RecordOf(results, s.Today()), err
+	if err != nil {
+		return puzzle.Record{}, err
+	}
+	record := puzzle.RecordOf(results, s.Today())
+	record.Skills, err = s.Store.Skills(ctx, user)
+	return record, err
 }

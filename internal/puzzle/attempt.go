@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -37,13 +36,15 @@ const (
 
 // Attempt is one user's progress with one puzzle. No method changes it.
 //
-// Store one for each user and Day: the Puzzle and the lines as their String, and the other
-// fields as integers. An attempt never expires, so it can be finished after midnight.
+// Store one for each user and Day: the Puzzle and the lines as their String, the Request as its
+// Code, and the other fields as integers. An attempt never expires, so it can be finished after midnight.
 type Attempt struct {
 	// Day is the date of a daily puzzle, or [Practice].
 	Day    Day
 	Puzzle Puzzle
-	Status Status
+	// Request is what the user asked to practise, or zero.
+	Request Request
+	Status  Status
 	// Step rises with every change. A button carries the Day and the Step that it was shown with.
 	Step int
 	// Tries is 1 at first, and rises with each wrong move.
@@ -56,7 +57,7 @@ type Attempt struct {
 	Refutation Line
 	// WrongVerdict is what that wrong move was worth to X. A win means that it wins too slowly.
 	WrongVerdict solver.Verdict
-	// Solution is empty until the user gives up. It then continues Moves to X's win.
+	// Solution is empty until the user gives up. It then continues Moves to X's win, or is the one move of a defence.
 	Solution Line
 	// SharedAt is when the user last shared the result, or zero.
 	SharedAt time.Time
@@ -64,37 +65,6 @@ type Attempt struct {
 
 // StartDaily begins an attempt at the puzzle of a day.
 func StartDaily(day Day) Attempt { return Attempt{Day: day, Puzzle: Daily(day), Tries: 1} }
-
-// StartPractice begins an attempt at a random puzzle of the given length, or returns [ErrLength].
-//
-// It replaces previous, which is the user's last practice attempt or the zero Attempt. The
-// puzzle differs from that one, and the Step goes on rising, so that its buttons are stale.
-func StartPractice(previous Attempt, length int, random *rand.Rand) (Attempt, error) {
-	p, err := randomPractice(length, previous.Puzzle, random)
-	if err != nil {
-		return Attempt{}, err
-	}
-	return Attempt{Puzzle: p, Step: previous.Step + 1, Tries: 1}, nil
-}
-
-// OpenPractice is [StartPractice], except that it keeps an unfinished attempt of the right
-// length. So a repeated request gives the same puzzle.
-func OpenPractice(previous Attempt, length int, random *rand.Rand) (Attempt, error) {
-	if previous.Status == Trying && previous.Puzzle.Length == length && length >= MinLength {
-		return previous, nil
-	}
-	return StartPractice(previous, length, random)
-}
-
-// OpenMissed returns a practice attempt at the puzzle of an earlier day. It replaces
-// previous as [StartPractice] does, unless that is already an attempt at this puzzle.
-func OpenMissed(previous Attempt, day Day) Attempt {
-	missed := Daily(day)
-	if previous.Puzzle == missed {
-		return previous
-	}
-	return Attempt{Puzzle: missed, Step: previous.Step + 1, Tries: 1}
-}
 
 // CanShare reports whether the attempt is a solved daily puzzle.
 func (a Attempt) CanShare() bool { return a.Status == Solved && a.Day != Practice }
@@ -141,7 +111,8 @@ type Change struct{ next Attempt }
 // Try judges a move that the user clicked at step. It searches, so call it outside any transaction.
 //
 // A move that still wins in time is right, and the bot answers it with the longest defence.
-// Any other move gets a Refutation, and the user tries again from the same position.
+// A defence is solved by the move that does not lose. Any other move gets
+// a Refutation, and the user tries again from the same position.
 func (a Attempt) Try(ctx context.Context, step int, c board.Cell) (Change, error) {
 	next, err := a.nextStep(step)
 	if err != nil {
@@ -158,6 +129,10 @@ func (a Attempt) Try(ctx context.Context, step int, c board.Cell) (Change, error
 	reply, err := bestMove(ctx, after)
 	if err != nil {
 		return Change{}, err
+	}
+	if a.Puzzle.Defence && reply.Value.Verdict != solver.Win {
+		next.Status, next.Moves = Solved, Line{c}
+		return Change{next}, nil
 	}
 	if reply.Value.Verdict == solver.Loss && reply.Value.Moves() < a.MovesLeft() {
 		next.Moves = slices.Concat(a.Moves, Line{c, reply.Cell})
@@ -184,6 +159,9 @@ func (a Attempt) GiveUp(ctx context.Context, step int) (Change, error) {
 	if next.Solution, err = mainLine(ctx, a.Position()); err != nil {
 		return Change{}, err
 	}
+	if a.Puzzle.Defence {
+		next.Solution = next.Solution[:1]
+	}
 	next.Status = GivenUp
 	return Change{next}, nil
 }
@@ -207,5 +185,6 @@ func (a Attempt) Apply(c Change) (Attempt, error) {
 	if c.next.Day != a.Day || c.next.Puzzle != a.Puzzle || c.next.Step != a.Step+1 {
 		return a, ErrStale
 	}
+	c.next.Request = a.Request // It can change without a step.
 	return c.next, nil
 }

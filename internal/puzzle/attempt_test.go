@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -151,23 +150,25 @@ func TestAnIllegalMoveOrAnEndedSearchIsAnErrorAndNoTry(t *testing.T) {
 	assert.ErrorIs(t, err, context.Canceled)
 }
 
-func TestPracticeGivesAnotherPuzzleOfTheChosenLength(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	var previous Attempt
-	for length := MinLength; length <= MaxLength; length++ {
-		for range 400 {
-			a, err := StartPractice(previous, length, random)
-			require.NoError(t, err)
-			require.Equal(t, length, a.Puzzle.Length)
-			require.NotEqual(t, previous.Puzzle, a.Puzzle)
-			require.Greater(t, a.Step, previous.Step)
-			require.Zero(t, a.Day)
-			previous = a
+func TestADefenceIsSolvedByItsOneMoveAndEveryOtherIsShownLosing(t *testing.T) {
+	for n, p := range defences(t) {
+		if n%8 != 0 {
+			continue
 		}
-	}
-	for _, length := range []int{-2, 0, 1, 7, 12} {
-		_, err := StartPractice(previous, length, random)
-		assert.ErrorIs(t, err, ErrLength)
+		a := Attempt{Puzzle: p, Tries: 1}
+		var solutions Line
+		for c := range p.Position.Grid().Cells(board.Empty).All() {
+			next := try(t, a, c)
+			if next.Status == Solved {
+				solutions = append(solutions, next.Moves...)
+				continue
+			}
+			require.Equal(t, c, next.Refutation[0])
+			require.Equal(t, board.OWins, outcomeOf(t, next.Refutation, next), p)
+			require.Equal(t, p.Position, next.Position())
+		}
+		require.Len(t, solutions, 1, p)
+		require.Equal(t, solutions, giveUp(t, a).Solution)
 	}
 }
 

@@ -2,13 +2,12 @@ package puzzle
 
 import (
 	_ "embed"
-	"fmt"
-	"math/rand/v2"
-	"strconv"
 	"strings"
+	"sync"
 )
 
-//go:generate go run ./generate
+//go:generate go run ./generate wins
+//go:generate go run ./generate defences
 
 // The lists hold one puzzle on each line. The daily list must never change, because a
 // date's puzzle is the same in every release. A test pins its checksum.
@@ -17,6 +16,8 @@ var (
 	dailyList string
 	//go:embed practice.txt
 	practiceList string
+	//go:embed defences.txt
+	defenceList string
 )
 
 // Daily returns the puzzle of a day. The lengths from Monday to Sunday are 2, 3, 3, 4, 4, 5
@@ -30,21 +31,20 @@ func Daily(day Day) Puzzle {
 	return mustParse(lines[((day-1)%count+count)%count])
 }
 
-// randomPractice picks a practice puzzle of the given length, other than avoid.
-// No practice puzzle leads to a daily one or follows from one; see [Puzzle.LeadsTo].
-func randomPractice(length int, avoid Puzzle, random *rand.Rand) (Puzzle, error) {
-	var choices []string
-	suffix, avoided := " "+strconv.Itoa(length), avoid.String()
-	for line := range strings.SplitSeq(practiceList, "\n") {
-		if strings.HasSuffix(line, suffix) && line != avoided {
-			choices = append(choices, line)
-		}
-	}
-	if len(choices) == 0 {
-		return Puzzle{}, fmt.Errorf("length %d: %w", length, ErrLength)
-	}
-	return mustParse(choices[random.IntN(len(choices))]), nil
+type themed struct {
+	Puzzle
+	theme Theme
 }
+
+// practicePuzzles returns the practice lists, which are read once. No puzzle
+// in them leads to a daily one or follows from one; see [Puzzle.LeadsTo].
+var practicePuzzles = sync.OnceValue(func() (puzzles []themed) {
+	for line := range strings.Lines(practiceList + defenceList) {
+		p := mustParse(line)
+		puzzles = append(puzzles, themed{p, p.Theme()})
+	}
+	return puzzles
+})
 
 // mustParse reads a line of the embedded lists, all of which a test has parsed.
 func mustParse(line string) Puzzle {

@@ -18,7 +18,7 @@ import (
 	"tttbot/board/solver"
 )
 
-var checkAll = flag.Bool("all-puzzles", false, "check every puzzle with the solver, not only a sample")
+var checkAll = flag.Bool("all-puzzles", false, "check every daily puzzle with the solver, not only a sample")
 
 func parseList(t testing.TB, list string) []Puzzle {
 	t.Helper()
@@ -31,10 +31,10 @@ func parseList(t testing.TB, list string) []Puzzle {
 	return puzzles
 }
 
-// shuffled returns the puzzles of both lists, in the same random order on every run.
+// shuffled returns the puzzles of all the lists, in the same random order on every run.
 func shuffled(t testing.TB) []Puzzle {
 	t.Helper()
-	all := parseList(t, dailyList+practiceList)
+	all := parseList(t, dailyList+practiceList+defenceList)
 	rand.New(rand.NewPCG(1, 1)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	return all
 }
@@ -115,7 +115,7 @@ func TestPracticeGivesNoDailyPuzzleAway(t *testing.T) {
 	within := func(a, b board.Grid) bool {
 		return a.Cells(board.X)&^b.Cells(board.X) == 0 && a.Cells(board.O)&^b.Cells(board.O) == 0
 	}
-	for _, p := range parseList(t, practiceList) {
+	for _, p := range parseList(t, practiceList+defenceList) {
 		for _, turned := range copies(p) {
 			grid := turned.Position.Grid()
 			related := func(other board.Grid) bool { return within(grid, other) || within(other, grid) }
@@ -134,10 +134,14 @@ func TestNoPuzzleIsAWinInOneOrAForcedBlock(t *testing.T) {
 }
 
 func TestTheSolverFindsOneWinningMoveOfTheStatedLength(t *testing.T) {
-	puzzles := shuffled(t)
-	if !*checkAll {
-		puzzles = puzzles[:100]
+	puzzles := parseList(t, practiceList+defenceList)
+	daily := parseList(t, dailyList)
+	for n, p := range daily {
+		if *checkAll || n%36 == 0 { // 36 is no multiple of 7, so the sample has every weekday.
+			puzzles = append(puzzles, p)
+		}
 	}
+	puzzles = slices.DeleteFunc(puzzles, func(p Puzzle) bool { return p.Defence })
 	for _, p := range puzzles {
 		wins := winningMoves(t, p.Position)
 		require.Len(t, wins, 1, p)
@@ -157,7 +161,7 @@ func TestPlainMinimaxAgreesOnASample(t *testing.T) {
 	checked := map[int]int{}
 	for _, p := range shuffled(t) {
 		grid := p.Position.Grid()
-		if checked[p.Length] == 5 || grid.Cells(board.Empty).Len() > 11 {
+		if p.Defence || checked[p.Length] == 5 || grid.Cells(board.Empty).Len() > 11 {
 			continue
 		}
 		checked[p.Length]++

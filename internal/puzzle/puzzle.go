@@ -5,6 +5,8 @@
 // [Attempt.Try] or [Attempt.GiveUp] searches and returns a [Change], and
 // [Attempt.Apply] then makes that change without searching, so it can run inside
 // a database transaction. [StreakOf] counts the days solved in a row.
+//
+// [OpenPractice] picks a puzzle by its [Theme], as hard as the user's [Skill] calls for.
 package puzzle
 
 import (
@@ -17,25 +19,32 @@ import (
 	"tttbot/internal/symmetry"
 )
 
-// The shortest and the longest puzzles, counted in X's moves.
+// The shortest and the longest puzzles, counted in the winner's moves.
 const (
 	MinLength = 2
 	MaxLength = 6
 )
 
-// ErrLength means that no puzzle has the length asked for.
+// ErrLength means that a text gives a length that no puzzle has.
 var ErrLength = fmt.Errorf("a puzzle's length runs from %d to %d moves", MinLength, MaxLength)
 
-// Puzzle is a position in which X moves and wins. Exactly one first move wins, and
-// neither side can win at once, so that move is never a forced block.
+// Puzzle is a position with X to move, in which exactly one move wins or, in a defence, avoids losing.
+// Neither side can win at once, so that move is never a forced block.
 type Puzzle struct {
 	Position board.Position
-	// Length is the number of moves that X needs against the longest defence.
+	// Length is the number of moves that X needs against the longest defence. In a defence,
+	// it is the number that O needs after the wrong move that holds out longest.
 	Length int
+	// Defence means that X cannot win, and must find the move that holds the draw.
+	Defence bool
 }
+
+// defenceSuffix ends the text of a defence.
+const defenceSuffix = " defend"
 
 // Parse reads a puzzle as [Puzzle.String] writes it. It does not check the solution.
 func Parse(text string) (Puzzle, error) {
+	text, defence := strings.CutSuffix(strings.TrimSpace(text), defenceSuffix)
 	words := strings.Fields(text)
 	if len(words) != 3 {
 		return Puzzle{}, fmt.Errorf("%.50q: a puzzle is a variant, a board and a length", text)
@@ -59,12 +68,17 @@ func Parse(text string) (Puzzle, error) {
 	if err != nil || length < MinLength || length > MaxLength {
 		return Puzzle{}, fmt.Errorf("%.20q: %w", words[2], ErrLength)
 	}
-	return Puzzle{Position: position, Length: length}, nil
+	return Puzzle{Position: position, Length: length, Defence: defence}, nil
 }
 
 // String returns the variant, the board and the length, such as "3x4/L .X../O.../XOXO 3".
+// For a defence, the word "defend" follows.
 func (p Puzzle) String() string {
-	return fmt.Sprintf("%s %s %d", p.Position.Rules(), p.Position.Grid(), p.Length)
+	text := fmt.Sprintf("%s %s %d", p.Position.Rules(), p.Position.Grid(), p.Length)
+	if p.Defence {
+		return text + defenceSuffix
+	}
+	return text
 }
 
 // LeadsTo reports whether other is the puzzle's position or one that play can reach

@@ -6,13 +6,14 @@ type Result struct {
 	Status Status
 }
 
-// Record sums up a user's daily puzzles.
+// Record sums up a user's daily puzzles, and their skill at each theme.
 type Record struct {
 	Opened, Solved int
 	Streak         Streak
 	// Today is how today's puzzle stands, if OpenedToday.
 	Today       Status
 	OpenedToday bool
+	Skills      Skills
 }
 
 // RecordOf sums up results, given in any order.

@@ -19,6 +19,7 @@ func attemptColumns(user *game.UserID, a *puzzle.Attempt) []column {
 		{"user_id", user},
 		{"day", &a.Day},
 		{"puzzle", (*puzzleText)(&a.Puzzle)},
+		{"request", (*requestCode)(&a.Request)},
 		{"status", &a.Status},
 		{"step", &a.Step},
 		{"tries", &a.Tries},
@@ -65,7 +66,16 @@ func (tx *Tx) SaveAttempt(user game.UserID, a puzzle.Attempt) error {
 
 // DailyResults lists how each of user's daily puzzles stands, in no order.
 func (s *Store) DailyResults(ctx context.Context, user game.UserID) ([]puzzle.Result, error) {
-	results, err := collect(ctx, s.reader, func(r *puzzle.Result) []any { return []any{&r.Day, &r.Status} },
+	return loadDailyResults(ctx, s.reader, user)
+}
+
+// DailyResults is [Store.DailyResults] inside a transaction.
+func (tx *Tx) DailyResults(user game.UserID) ([]puzzle.Result, error) {
+	return loadDailyResults(tx.ctx, tx.q, user)
+}
+
+func loadDailyResults(ctx context.Context, q querier, user game.UserID) ([]puzzle.Result, error) {
+	results, err := collect(ctx, q, func(r *puzzle.Result) []any { return []any{&r.Day, &r.Status} },
 		"SELECT day, status FROM puzzles WHERE user_id = $1 AND day <> $2", user, puzzle.Practice)
 	if err != nil {
 		return nil, fmt.Errorf("load puzzles: %w", err)
@@ -73,8 +83,11 @@ func (s *Store) DailyResults(ctx context.Context, user game.UserID) ([]puzzle.Re
 	return results, nil
 }
 
-// ErasePuzzlesOf removes all of user's attempts.
+// ErasePuzzlesOf removes all of user's attempts and skills.
 func (tx *Tx) ErasePuzzlesOf(user game.UserID) error {
+	if err := tx.exec("erase skills", "DELETE FROM skills WHERE user_id = $1", user); err != nil {
+		return err
+	}
 	return tx.exec("erase puzzles", "DELETE FROM puzzles WHERE user_id = $1", user)
 }
 
@@ -84,6 +97,17 @@ type puzzleText puzzle.Puzzle
 func (p *puzzleText) Value() (driver.Value, error) { return puzzle.Puzzle(*p).String(), nil }
 
 func (p *puzzleText) Scan(src any) error { return scanText(src, puzzle.Parse, (*puzzle.Puzzle)(p)) }
+
+// requestCode is a request for practice, stored as its code.
+type requestCode puzzle.Request
+
+func (r *requestCode) Value() (driver.Value, error) { return int64(puzzle.Request(*r).Code()), nil }
+
+func (r *requestCode) Scan(src any) error {
+	code, err := as[int64](src)
+	*r = requestCode(puzzle.RequestOf(int(code)))
+	return err
+}
 
 // lineText is a line of moves stored as the cells' names.
 type lineText puzzle.Line

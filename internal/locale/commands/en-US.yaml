@@ -30,6 +30,8 @@ ttt.analyze: Explore a position in private, with the value of every move
 ttt.analyze.position: A variant (4x4/L), a game (3x3/3 b2 b1) or a board (3x3/3 .O./.X./...)
 ttt.puzzle: Solve today's puzzle, in private
 ttt.puzzle.length: Get a practice puzzle instead, which takes this many moves to win
+ttt.puzzle.theme: Practise one idea instead. It gets harder as you succeed
+ttt.puzzle.shape: Practise only with lines, or only with the L
 ttt.stats: See someone's wins, losses and draws here
 ttt.stats.user: Whose record to see (yours if left out)
 ttt.history: List your finished games here
@@ -83,6 +85,9 @@ ttt-admin.arena.length: Marks in a row to win (3 if a side is 3, otherwise 4)
 ttt-admin.arena.shape: Win with a line, or with an L on a board larger than 3×3
 
 shape.line: Line
+theme.fork: Fork # One move that makes two threats.
+theme.defend: Defend
+theme.chain: Forcing chain # A series of threats that ends in a fork.
 side.random: Random
 level.easy: Easy
 level.medium: Medium

@@ -5,17 +5,16 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
+	"slices"
 
 	"tttbot/board"
 	"tttbot/board/solver"
+	"tttbot/internal/coach"
 	"tttbot/internal/puzzle"
 )
 
-const (
-	gamesPerVariant = 16_000
-	// A puzzle needs enough marks to look like a game, and enough free cells to offer a choice.
-	minMarks, minFree = 4, 5
-)
+// A puzzle needs enough marks to look like a game, and enough free cells to offer a choice.
+const minMarks, minFree = 4, 5
 
 // candidates holds the puzzles that are not yet used, by length and variant.
 type candidates map[kind][]puzzle.Puzzle
@@ -42,35 +41,38 @@ func (c candidates) take(length, count int, accept func(puzzle.Puzzle) bool) ([]
 			}
 		}
 		if len(taken) == before {
-			return nil, fmt.Errorf("found only %d of %d puzzles of length %d: raise gamesPerVariant", len(taken), count, length)
+			return nil, fmt.Errorf("found only %d of %d puzzles of length %d: play more games", len(taken), count, length)
 		}
 	}
 	return taken, nil
 }
 
-// findCandidates plays casual games on each variant, and collects the puzzles that arise in them.
-func findCandidates(ctx context.Context, random *rand.Rand) (candidates, error) {
+// finder returns the puzzle that a position is. It has no length if the position is none.
+type finder func(context.Context, board.Position) (puzzle.Puzzle, error)
+
+// findCandidates plays so many casual games on each variant, and collects the puzzles that arise in them.
+func findCandidates(ctx context.Context, variants []board.Rules, games int, find finder, random *rand.Rand) (candidates, error) {
 	found := candidates{}
 	seen := map[board.Position]bool{}
-	for _, rules := range board.Variants() {
+	for _, rules := range variants {
 		if rules.Length() == board.MaxSide {
 			continue // Five in a row is almost never forced.
 		}
 		var perLength [puzzle.MaxLength + 1]int
-		for range gamesPerVariant {
+		for range games {
 			for _, position := range quietPositions(rules, random) {
 				if seen[position] {
 					continue
 				}
 				seen[position] = true
-				length, err := onlyWin(ctx, position)
+				p, err := find(ctx, position)
 				if err != nil {
 					return nil, err
 				}
-				if length >= puzzle.MinLength && length <= puzzle.MaxLength {
-					k := kind{length, rules}
-					found[k] = append(found[k], puzzle.Puzzle{Position: position, Length: length})
-					perLength[length]++
+				if p.Length >= puzzle.MinLength && p.Length <= puzzle.MaxLength {
+					k := kind{p.Length, rules}
+					found[k] = append(found[k], p)
+					perLength[p.Length]++
 					break // A second puzzle from the same game would look much like the first.
 				}
 			}
@@ -80,19 +82,31 @@ func findCandidates(ctx context.Context, random *rand.Rand) (candidates, error) 
 	return found, nil
 }
 
-// onlyWin returns the length of the win if exactly one move wins, and otherwise 0.
-func onlyWin(ctx context.Context, p board.Position) (int, error) {
+// onlyWin finds a position in which exactly one move wins.
+func onlyWin(ctx context.Context, p board.Position) (puzzle.Puzzle, error) {
 	moves, err := solver.Solve(ctx, p)
-	length := 0
-	for _, m := range moves {
-		if m.Value.Verdict == solver.Win {
-			if length != 0 {
-				return 0, nil
-			}
-			length = m.Value.Moves()
-		}
+	wins := movesWith(moves, solver.Win)
+	if len(wins) != 1 {
+		return puzzle.Puzzle{}, err
 	}
-	return length, err
+	return puzzle.Puzzle{Position: p, Length: wins[0].Value.Moves()}, nil
+}
+
+// onlyDefence finds a position in which O threatens a fork or a forcing chain, one move draws, and all the others lose.
+func onlyDefence(ctx context.Context, p board.Position) (puzzle.Puzzle, error) {
+	if !coach.Forcing(p, board.O).Exists() {
+		return puzzle.Puzzle{}, nil
+	}
+	moves, err := solver.Solve(ctx, p)
+	losses := movesWith(moves, solver.Loss)
+	if len(losses) != len(moves)-1 || len(movesWith(moves, solver.Draw)) != 1 {
+		return puzzle.Puzzle{}, err
+	}
+	return puzzle.Puzzle{Position: p, Length: puzzle.Best(losses).Value.Moves(), Defence: true}, nil
+}
+
+func movesWith(moves []solver.Move, verdict solver.Verdict) []solver.Move {
+	return slices.DeleteFunc(slices.Clone(moves), func(m solver.Move) bool { return m.Value.Verdict != verdict })
 }
 
 // quietPositions plays one game between casual players, who never overlook a win in

@@ -1,6 +1,6 @@
-// Command generate writes the puzzle lists, daily.txt and practice.txt, into the
-// current folder. It is seeded and uses only the solver's exact values, so every run
-// writes the same lists.
+// Command generate writes the puzzle lists into the current folder: with the argument "wins",
+// daily.txt and practice.txt, and with "defences", defences.txt. It is seeded and uses only
+// the solver's exact values, so every run writes the same lists.
 package main
 
 import (
@@ -20,20 +20,28 @@ import (
 const (
 	weeks             = 523 // Ten years are at most 3,653 days, and 523 weeks are 3,661.
 	practicePerLength = 150
+	gamesForWins      = 16_000 // On each variant.
 )
 
 // weekLengths are the puzzles' lengths from Monday to Sunday.
 var weekLengths = [7]int{2, 3, 3, 4, 4, 5, 6}
 
 func main() {
-	if err := generate(context.Background()); err != nil {
+	err := errors.New("usage: generate wins|defences")
+	switch ctx := context.Background(); strings.Join(os.Args[1:], " ") {
+	case "wins":
+		err = generateWins(ctx)
+	case "defences":
+		err = generateDefences(ctx)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func generate(ctx context.Context) error {
+func generateWins(ctx context.Context) error {
 	random := rand.New(rand.NewPCG(1, 1))
-	found, err := findCandidates(ctx, random)
+	found, err := findCandidates(ctx, board.Variants(), gamesForWins, onlyWin, random)
 	if err != nil {
 		return err
 	}
@@ -41,9 +49,11 @@ func generate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	practice, err := choosePractice(found, daily)
-	if err != nil {
-		return err
+	var practice []puzzle.Puzzle
+	for length := puzzle.MinLength; length <= puzzle.MaxLength; length++ {
+		if practice, err = found.extend(practice, daily, length, practicePerLength); err != nil {
+			return err
+		}
 	}
 	return errors.Join(write("daily.txt", daily), write("practice.txt", practice))
 }
@@ -109,23 +119,17 @@ func varied(week [7]puzzle.Puzzle) bool {
 	return len(variants) >= 5 && len(shapes) == 2
 }
 
-// choosePractice returns puzzles that neither lead to a daily puzzle nor follow from one.
-func choosePractice(found candidates, daily []puzzle.Puzzle) ([]puzzle.Puzzle, error) {
-	var practice []puzzle.Puzzle
-	for length := puzzle.MinLength; length <= puzzle.MaxLength; length++ {
-		_, err := found.take(length, practicePerLength, func(p puzzle.Puzzle) bool {
-			usable := !slices.ContainsFunc(practice, func(q puzzle.Puzzle) bool { return same(p, q) }) &&
-				!slices.ContainsFunc(daily, func(q puzzle.Puzzle) bool { return p.LeadsTo(q.Position) || q.LeadsTo(p.Position) })
-			if usable {
-				practice = append(practice, p)
-			}
-			return usable
-		})
-		if err != nil {
-			return nil, err
+// extend adds count puzzles of one length to practice. None leads to a daily puzzle or follows from one.
+func (c candidates) extend(practice, daily []puzzle.Puzzle, length, count int) ([]puzzle.Puzzle, error) {
+	_, err := c.take(length, count, func(p puzzle.Puzzle) bool {
+		usable := !slices.ContainsFunc(practice, func(q puzzle.Puzzle) bool { return same(p, q) }) &&
+			!slices.ContainsFunc(daily, func(q puzzle.Puzzle) bool { return p.LeadsTo(q.Position) || q.LeadsTo(p.Position) })
+		if usable {
+			practice = append(practice, p)
 		}
-	}
-	return practice, nil
+		return usable
+	})
+	return practice, err
 }
 
 // same reports whether two puzzles differ at most by turning or mirroring the board.
