@@ -52,7 +52,7 @@ func (s *sqlite) open(ctx context.Context) (created bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	if created, err = migrate(ctx, s, goose.DialectSQLite3, db); err == nil {
+	if created, err = s.migrateInOneSync(ctx, db); err == nil {
 		err = s.startWriting(ctx, db)
 	}
 	if err != nil {
@@ -97,6 +97,19 @@ func (s *sqlite) backUpBeforeMigration(ctx context.Context) error {
 	}
 	s.upgradeBackup = path
 	return nil
+}
+
+// migrateInOneSync leaves the sync to the next commit, instead of one for each migration. With
+// a write-ahead log that cannot damage the file: after a power cut, the last migrations run again.
+func (s *sqlite) migrateInOneSync(ctx context.Context, db *sql.DB) (created bool, err error) {
+	if _, err := db.ExecContext(ctx, "PRAGMA synchronous = NORMAL"); err != nil {
+		return false, err
+	}
+	if created, err = migrate(ctx, s, goose.DialectSQLite3, db); err != nil {
+		return false, err
+	}
+	_, err = db.ExecContext(ctx, "PRAGMA synchronous = FULL")
+	return created, err
 }
 
 func (s *sqlite) startWriting(ctx context.Context, db *sql.DB) (err error) {
