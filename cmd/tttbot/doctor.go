@@ -9,9 +9,9 @@ import (
 
 	"tttbot/bot"
 	"tttbot/internal/config"
+	"tttbot/internal/database"
 	"tttbot/internal/doctor"
 	"tttbot/internal/monitor"
-	"tttbot/storage"
 )
 
 type doctorCmd struct {
@@ -33,10 +33,10 @@ func (c doctorCmd) Run(ctx context.Context, std streams) error {
 		selfTest(ctx, report, cfg, *c.Channel)
 	default:
 		report.Require("settings", "valid", nil)
-		database := checkDatabase(ctx, report, cfg)
+		found := checkDatabase(ctx, report, cfg)
 		if account := checkToken(ctx, report, cfg); account != nil {
 			doctor.CheckApplication(ctx, report, account, doctor.Installation{
-				OverHTTP: cfg.Transport == config.HTTP, HasRun: database.Used, RemoveDuplicates: c.RemoveDuplicates,
+				OverHTTP: cfg.Transport == config.HTTP, HasRun: found.Used, RemoveDuplicates: c.RemoveDuplicates,
 			})
 		}
 	}
@@ -59,17 +59,29 @@ func askReady(ctx context.Context, cfg config.Config) error {
 	return monitor.AskReady(ctx, address)
 }
 
-func checkDatabase(ctx context.Context, report *doctor.Report, cfg config.Config) storage.Findings {
-	database, err := storage.Examine(ctx, cfg.Database)
+func checkDatabase(ctx context.Context, report *doctor.Report, cfg config.Config) database.Findings {
+	found, err := database.Examine(ctx, cfg.Database)
 	state := " is usable"
-	if !database.Used {
+	if !found.Used {
 		state = " is new: the bot sets it up when it first starts"
 	}
-	if report.Require("database", database.Location+state, err) && cfg.DailyBackups > 0 {
-		latest, err := dailyBackups(cfg, database.Location).Latest(time.Now())
+	if !report.Require("database", found.Location+state, err) {
+		return found
+	}
+	var bots database.Presence
+	if found.Used {
+		bots, err = database.FindBots(ctx, cfg.Database)
+	}
+	if err != nil {
+		report.Require("bot", "", err)
+	} else {
+		doctor.CheckBot(report, doctor.Bot{Running: bots.Running, Heard: bots.Heard, OverHTTP: cfg.Transport == config.HTTP}, time.Now())
+	}
+	if cfg.DailyBackups > 0 {
+		latest, err := dailyBackups(cfg, found.Location).Latest(time.Now())
 		report.Advise("backups", latest, err)
 	}
-	return database
+	return found
 }
 
 // checkToken returns the bot's account, or nil if the token does not lead to one.

@@ -5,10 +5,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tttbot/internal/database"
 	"tttbot/internal/fakediscord"
 )
 
@@ -45,8 +47,9 @@ func TestTheDoctorOnlyWarnsBeforeTheFirstStartAndChangesNothing(t *testing.T) {
 func TestTheDoctorPassesBesideARunningBot(t *testing.T) {
 	in := newInstallation(t)
 	in.startBot()
+	awaitHeartbeat(t, in.database)
 	lines := strings.Split(strings.TrimSpace(in.doctor(0)), "\n")
-	assert.Len(t, lines, 12)
+	assert.Len(t, lines, 13)
 	for _, line := range lines {
 		assert.Regexp(t, "^ok ", line)
 	}
@@ -118,4 +121,17 @@ func TestDoctorReadyAsksOnlyTheRunningBot(t *testing.T) {
 	in.discord.Close()
 	p.awaitOutput("reconnecting")
 	assert.Contains(t, in.doctor(1, "--ready"), "not connected to Discord")
+}
+
+func awaitPresence(t *testing.T, source string, holds func(database.Presence) bool) {
+	t.Helper()
+	require.Eventually(t, func() bool {
+		found, err := database.FindBots(t.Context(), source)
+		return err == nil && holds(found)
+	}, 30*time.Second, 20*time.Millisecond)
+}
+
+func awaitHeartbeat(t *testing.T, source string) {
+	t.Helper()
+	awaitPresence(t, source, func(p database.Presence) bool { return p.Running && len(p.Heard) == 1 && !p.Heard[0].IsZero() })
 }

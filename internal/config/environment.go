@@ -49,6 +49,9 @@ func (e environment) values() ([]value, error) {
 // Space after it is enough, because systemd turns `"a.db" # note` into `a.db# note`.
 func cutComment(text string) (value, comment string) {
 	text = strings.TrimSpace(text)
+	if !strings.Contains(text, "#") {
+		return unquote(text), ""
+	}
 	if quoted := regexp.MustCompile(`^("[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’)\s*(#.*)?$`).FindStringSubmatch(text); quoted != nil {
 		return unquote(quoted[1]), ""
 	}

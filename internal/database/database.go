@@ -52,6 +52,8 @@ type engine interface {
 	checkWritable(ctx context.Context) error
 	// watch returns nil when ctx ends, or sooner the reason why the database can no longer be used.
 	watch(ctx context.Context) error
+	// inUse reports whether a bot's process is alive on the database.
+	inUse(ctx context.Context) (bool, error)
 	// Explain turns a driver's error into one for an admin.
 	Explain(err error) error
 	Close() error

@@ -131,9 +131,9 @@ func (p *postgres) checkWritable(ctx context.Context) error {
 	}
 }
 
-// watch only waits, because the server looks after its own files and fails any write that it cannot keep.
+// watch checks nothing, because the server looks after its own files and fails any write that it cannot keep.
 func (p *postgres) watch(ctx context.Context) error {
-	<-ctx.Done()
+	p.showPresence(ctx)
 	return nil
 }
 
