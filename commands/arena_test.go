@@ -325,6 +325,7 @@ func TestAnArenaThatCannotPostPausesNobodyAndTriesAgainSlowly(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		a := newStage(t).openArena("minutes:10", 2)
 		a.SetAccess(a.channel, discord.Denied)
+		a.ExpireTokens()
 		before := a.RequestCount()
 		a.pass(2 * time.Minute)
 		assert.LessOrEqual(t, a.RequestCount()-before, 11, "the card, and a board and its result every 30 seconds")

@@ -27,7 +27,7 @@ func TestWithTwoMinutesThePlayerGetsOneReminderThatGoesWhenTheyMove(t *testing.T
 		s.kill(time.Minute)
 		s.pass(30 * time.Second)
 		assert.Equal(t, 1, s.Pings(g.x.User))
-		assert.Contains(t, s.latest().Text(), linkTo(g.board))
+		assert.Contains(t, s.latest().Rows()[0][0].URL, linkTo(g.board))
 
 		g.play("c3")
 		assert.Len(t, s.public(s.channel), 1)
@@ -64,7 +64,7 @@ func TestARematchOfferPingsTheOtherPlayerOnceAndThePingGoesWithTheOffer(t *testi
 		g := newStage(t).duel("").play(xWins)
 		g.click(g.o, "Rematch")
 		assert.Equal(t, []string{g.x.User.ID}, g.latest().Pings)
-		assert.Contains(t, g.latest().Text(), linkTo(g.board))
+		assert.Contains(t, g.latest().Rows()[0][0].URL, linkTo(g.board))
 
 		g.pass(challengeTimeout)
 		assert.Len(t, g.public(g.channel), 1)

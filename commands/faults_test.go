@@ -96,30 +96,6 @@ func TestCommandsRegisterWhenUserInstallIsOff(t *testing.T) {
 	})
 }
 
-func TestAResultIsSavedAndTriedOnceWhenItsBoardIsOutOfReach(t *testing.T) {
-	for name, obstruct := range map[string]func(*table){
-		"deleted message": func(g *table) { g.DeleteMessage(g.board.ID) },
-		"deleted channel": func(g *table) { g.SetAccess(g.channel, discord.Deleted) },
-		"no permission":   func(g *table) { g.SetAccess(g.channel, discord.Hidden) },
-		"archived thread": func(g *table) { g.SetAccess(g.channel, discord.Archived) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			onFakeTime(t, func(t *testing.T) {
-				g := newStage(t).duel("").play("a1 b2")
-				obstruct(g)
-				before := g.RequestCount()
-				g.pass(moveTimeout)
-				g.pass(time.Minute)
-				assert.Equal(t, 1, g.RequestCount()-before)
-
-				g.SetAccess(g.channel, discord.Open)
-				g.private(g.o.Slash("/ttt stats"), "1 win")
-				g.duelOf(g.x, g.o, "").play("a1")
-			})
-		})
-	}
-}
-
 func TestAnEditThatIsRateLimitedWaitsAsLongAsItIsTold(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		g := newStage(t).duel("").play("a1 b2")

@@ -26,12 +26,14 @@ func (h *Handler) gameReply(r request, g game.Game, response *outbox.Response) r
 				return []reply.Reply{h.gameReply(r, plain, response)}
 			}
 		}
+		sent.MadePrivate = sent.MadePrivate && !g.AgainstComputer() // Then nobody else needs to see the board.
 		report(ctx, sent)
 		h.play.SlowComputerMove(g)
 
-		// In these two cases the interaction still has no response, and can take another.
 		switch {
-		case rejected:
+		case sent.MadePrivate:
+			return []reply.Reply{revise(r.voice().MadePrivate())}
+		case rejected: // In this case and the next, the interaction still has no response, and can take another.
 			return []reply.Reply{private(r.voice().Apology())}
 		case errors.Is(sent.Err, discord.ErrMessageGone):
 			return []reply.Reply{private(r.voice().MessageGone())}

@@ -58,12 +58,14 @@ func memberOf(i *discord.Interaction) game.Member {
 
 func placeOf(i *discord.Interaction) game.Place {
 	place := game.Place{Guild: game.GuildID(i.Guild), Channel: game.ChannelID(i.Channel.ID)}
-	sending := discord.Permissions(discordgo.PermissionSendMessages)
+	var seeing, sending discord.Permissions = discordgo.PermissionViewChannel, discordgo.PermissionSendMessages
 	switch i.Channel.Type {
 	case discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread, discordgo.ChannelTypeGuildNewsThread:
 		place.Parent, sending = game.ChannelID(i.Channel.Parent), discordgo.PermissionSendMessagesInThreads
 	case discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews:
 		place.Access = game.HasThreads
+	case discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildStageVoice:
+		seeing |= discordgo.PermissionVoiceConnect
 	default:
 	}
 
@@ -72,7 +74,7 @@ func placeOf(i *discord.Interaction) game.Place {
 		place.Access = game.MessageAccess
 	case i.Guild != 0 && i.GuildInstalled:
 		grant := func(access game.Access, needed discord.Permissions) {
-			if i.AppPermissions.Has(discordgo.PermissionViewChannel | needed) {
+			if i.AppPermissions.Has(seeing | needed) {
 				place.Access |= access
 			}
 		}
@@ -80,6 +82,7 @@ func placeOf(i *discord.Interaction) game.Place {
 		grant(game.CanEdit, 0)
 		grant(game.CanPost, sending)
 		grant(game.CanReadHistory, discordgo.PermissionReadMessageHistory)
+		grant(game.IgnoresLocks, discordgo.PermissionManageThreads)
 		grant(game.CanUseThreads, discordgo.PermissionCreatePublicThreads|discordgo.PermissionSendMessagesInThreads)
 	}
 	return place

@@ -72,6 +72,8 @@ type Target struct{ Channel, Message string }
 type Delivery struct {
 	// Message is the id of the message that an Answer or FollowUp made.
 	Message string
+	// MadePrivate is set if Discord showed a public Answer only to the user who asked.
+	MadePrivate bool
 	// Err is nil if the request took effect. If it wraps [ErrRejected] or [ErrUnreachable],
 	// the request certainly had no effect; after any other error it may have had one.
 	// The bot has counted and logged it already.

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"github.com/bwmarrin/discordgo"
+
 	"tttbot/commands/reply"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
@@ -13,15 +15,19 @@ var pings = map[game.PingReason]locale.Key{
 	game.RematchOffered:    "ping.rematch",
 }
 
-// Ping calls a player to a game's board.
+// Ping calls a player to a game's board. It is a plain message, since a phone's notification shows nothing of a V2 one.
 func Ping(g game.Game, board game.MessageID) reply.Message {
 	v := In(g.Language)
 	mark := g.MarkOf(g.Ping.User)
 	line := v.Fill(pings[g.Ping.Reason], locale.Args{
-		"User": v.name(g.Player(mark)), "Opponent": v.name(g.Player(mark.Opponent())), "When": countdown(g.Deadline),
+		"User": v.mentionOf(g.Player(mark)), "Opponent": v.name(g.Player(mark.Opponent())), "When": countdown(g.Deadline),
 	})
-	return message(text(line + " " + link(g.Place, board)))
+	open := reply.Component{Type: discordgo.ButtonComponent, Style: discordgo.LinkButton, Label: v.Text("ping.open"), URL: link(g.Place, board)}
+	return reply.Message{Content: line, Components: []reply.Component{row(open)}}
 }
+
+// MadePrivate replaces a card or a board that Discord showed only to the user who asked for it.
+func (v Voice) MadePrivate() reply.Message { return message(text(v.Text("access.made_private"))) }
 
 // link leads to a message or, if that is 0, to its channel. Discord shows it as the channel's name.
 func link(place game.Place, message game.MessageID) string {

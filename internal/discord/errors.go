@@ -26,6 +26,9 @@ var (
 	// ErrMessageGone matches the refusal of a request about a message that has been deleted.
 	// That refusal matches [reply.ErrUnreachable] too.
 	ErrMessageGone = errors.New("the message is gone")
+	// ErrMadePrivate matches the failure of a public follow-up that Discord showed only to one user.
+	// That failure matches [reply.ErrUnreachable] too.
+	ErrMadePrivate = errors.New("the message was made private")
 	// ErrTokenRejected matches the answer to a request whose bot token is not valid.
 	ErrTokenRejected = errors.New("the bot token was rejected")
 )

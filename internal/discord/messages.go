@@ -30,7 +30,8 @@ func (c *Client) Post(ctx context.Context, channel ID, m reply.Message, nonce st
 		Nonce        string `json:"nonce,omitempty"`
 		EnforceNonce bool   `json:"enforce_nonce,omitempty"`
 	}{m, nonce, nonce != ""}
-	return c.create(ctx, req)
+	made, err := c.create(ctx, req)
+	return made.ID, err
 }
 
 // Edit replaces one of the bot's messages.
@@ -44,8 +45,14 @@ func (c *Client) Delete(ctx context.Context, channel, message ID) error {
 }
 
 // FollowUp adds a message after the response to the interaction that has this token.
+// If Discord makes a public one private, FollowUp takes it back and returns [ErrMadePrivate].
 func (c *Client) FollowUp(ctx context.Context, token string, m reply.Message) (ID, error) {
-	return c.create(ctx, c.followUpRequest(token).with(m))
+	made, err := c.create(ctx, c.followUpRequest(token).with(m))
+	if made.privateAgainst(m) {
+		_ = c.DeleteByToken(ctx, token, made.ID) // A failure has been reported, and the user can dismiss the message.
+		return 0, fmt.Errorf("%w: %w", reply.ErrUnreachable, ErrMadePrivate)
+	}
+	return made.ID, err
 }
 
 // EditByToken replaces a follow-up or, if message is 0, the message of the interaction's response.
@@ -74,6 +81,29 @@ func (c *Client) StartThread(ctx context.Context, channel, message ID, name stri
 		return message, nil
 	}
 	return 0, c.reported(req, err)
+}
+
+// ThreadLocked reports whether Discord says that a thread is locked. After any failure, or a second
+// without an answer, it reports false.
+func (c *Client) ThreadLocked(ctx context.Context, thread ID) bool {
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	var channel struct {
+		Thread struct {
+			Locked bool `json:"locked"`
+		} `json:"thread_metadata"`
+	}
+	return c.attempt(ctx, channelRequest(http.MethodGet, thread, "").into(&channel)) == nil && channel.Thread.Locked
+}
+
+// HasCommandsIn reports whether a server has the application's commands, which it can have
+// without the bot user. It retries as [Client.Get] does.
+func (c *Client) HasCommandsIn(ctx context.Context, guild ID) (bool, error) {
+	err := c.Get(ctx, fmt.Sprintf("/applications/%d/guilds/%d/commands", c.application, guild), nil)
+	if code := Code(err); code == discordgo.ErrCodeMissingAccess || code == discordgo.ErrCodeUnknownGuild {
+		return false, nil
+	}
+	return err == nil, err
 }
 
 // DeleteChannel removes a thread or a channel. Discord requires Manage Threads for a thread, even the bot's own.
@@ -119,16 +149,27 @@ func (c *Client) FindTagged(ctx context.Context, channel ID, since time.Time, ta
 	return found, nil
 }
 
-// create makes one attempt at a request that adds a message, and returns the message's id.
-func (c *Client) create(ctx context.Context, req request) (ID, error) {
-	var made identified
+// madeMessage is what the bot reads of a message that it has added.
+type madeMessage struct {
+	ID    ID                     `json:"id"`
+	Flags discordgo.MessageFlags `json:"flags"`
+}
+
+// privateAgainst reports whether the message is private, although what was sent is not.
+func (m madeMessage) privateAgainst(sent reply.Message) bool {
+	return m.Flags&^sent.Flags&discordgo.MessageFlagsEphemeral != 0
+}
+
+// create makes one attempt at a request that adds a message.
+func (c *Client) create(ctx context.Context, req request) (madeMessage, error) {
+	var made madeMessage
 	if err := c.once(ctx, req.into(&made)); err != nil {
-		return 0, err
+		return madeMessage{}, err
 	}
 	if made.ID == 0 {
-		return 0, c.reported(req, errors.New("the answer names no message"))
+		return madeMessage{}, c.reported(req, errors.New("the answer names no message"))
 	}
-	return made.ID, nil
+	return made, nil
 }
 
 func (c *Client) once(ctx context.Context, req request) error {

@@ -74,12 +74,12 @@ type response struct {
 }
 
 type answer struct {
-	message ID
+	message madeMessage
 	err     error
 }
 
-// respond delivers a first response. It returns the message's id if r needs it.
-func (c *Client) respond(ctx context.Context, from Origin, r reply.Reply, req request) (ID, error) {
+// respond delivers a first response. It returns the new message if r needs its id.
+func (c *Client) respond(ctx context.Context, from Origin, r reply.Reply, req request) (madeMessage, error) {
 	d := &response{client: c, from: from, reply: r, req: req, answers: make(chan answer), failure: errors.New("no answer came")}
 	defer d.running.Wait()
 	ctx, cancel := context.WithCancel(ctx)
@@ -90,7 +90,7 @@ func (c *Client) respond(ctx context.Context, from Origin, r reply.Reply, req re
 		result = d.findOut(ctx)
 	}
 	if !needsMessageID(r) {
-		return 0, result.err
+		return madeMessage{}, result.err
 	}
 	return result.message, result.err
 }
@@ -147,7 +147,8 @@ func (d *response) startTry(ctx context.Context) time.Time {
 	d.running.Go(func() {
 		var result struct {
 			Interaction struct {
-				Message ID `json:"response_message_id"`
+				Message ID   `json:"response_message_id"`
+				Private bool `json:"response_message_ephemeral"`
 			} `json:"interaction"`
 		}
 		req := d.req
@@ -157,8 +158,12 @@ func (d *response) startTry(ctx context.Context) time.Time {
 		tryCtx, cancel := context.WithTimeout(ctx, responseTimeout)
 		defer cancel()
 		_, err := d.client.exchange(tryCtx, req)
+		made := madeMessage{ID: result.Interaction.Message}
+		if result.Interaction.Private {
+			made.Flags = discordgo.MessageFlagsEphemeral
+		}
 		select {
-		case d.answers <- answer{result.Interaction.Message, err}:
+		case d.answers <- answer{made, err}:
 		case <-ctx.Done():
 		}
 	})
@@ -176,9 +181,9 @@ func (d *response) findOut(ctx context.Context) answer {
 		found := make(chan answer, 1)
 		lookup = found
 		d.running.Go(func() {
-			var original identified
+			var original madeMessage
 			err := d.client.retry(ctx, d.client.tokenRequest(http.MethodGet, d.from.Token, 0).into(&original), retryBriefly)
-			found <- answer{original.ID, err}
+			found <- answer{original, err}
 		})
 	}
 	for lookup != nil || d.waiting > 0 {

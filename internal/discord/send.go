@@ -19,14 +19,14 @@ type Origin struct {
 
 // Send makes the request that r stands for, with the retries that its kind allows. It does not run r.Then.
 func (c *Client) Send(ctx context.Context, from Origin, r reply.Reply) reply.Delivery {
-	var made identified
+	var made madeMessage
 	var req request
 	var err error
 	channel, message := ParseID(r.Target.Channel), ParseID(r.Target.Message)
 	switch r.Kind {
 	case reply.Answer, reply.Update, reply.Defer, reply.Suggest:
 		req = responseRequest(from, r)
-		made.ID, err = c.respond(ctx, from, r, req)
+		made, err = c.respond(ctx, from, r, req)
 	case reply.Revise:
 		req = c.tokenRequest(http.MethodPatch, from.Token, 0).with(r.Message)
 		err = c.change(ctx, req, retryForAMinute)
@@ -43,7 +43,7 @@ func (c *Client) Send(ctx context.Context, from Origin, r reply.Reply) reply.Del
 		err = fmt.Errorf("no such kind of reply: %d", r.Kind)
 	}
 	if err == nil {
-		return reply.Delivery{Message: made.ID.orEmpty()}
+		return reply.Delivery{Message: made.ID.orEmpty(), MadePrivate: made.privateAgainst(r.Message)}
 	}
 	if req.channel == 0 {
 		req.channel = from.Channel

@@ -46,7 +46,9 @@ func (s *Server) create(m Message, d draft) (Message, *refusal) {
 	if refused = cmp.Or(s.world.mayWrite(m.Channel, d, false), refused); refused != nil {
 		return Message{}, refused
 	}
-	m.Pings = slices.DeleteFunc(d.Mentions.pings(m.Text()), func(id string) bool { return !s.world.mayPing(m.Channel, id) })
+	m.Pings = slices.DeleteFunc(d.Mentions.pings(m.Text()), func(id string) bool {
+		return !s.world.mayPing(m.Channel, id) || m.Ephemeral() && id != m.Invoker.ID
+	})
 	s.publish(m)
 	return m, nil
 }

@@ -17,6 +17,8 @@ const (
 	closedLife = time.Hour
 	// visibleShift is the smallest change of a deadline for which the board is edited.
 	visibleShift = 2 * time.Second
+	// checkInterval is how often a board with a long clock is edited, to learn whether its channel is still there.
+	checkInterval = time.Hour
 )
 
 // Held reports whether the clock is stopped because the turn has not been shown yet.
@@ -30,7 +32,33 @@ func (g Game) TurnShown(at time.Time) Game {
 	return g
 }
 
-// CannotBeShown ends a challenge or a game whose message could not be posted, which frees its players.
+// AwaitsLastCheck reports whether the player's time is up, and the game waits for one more edit of its
+// board. Only if that works is it known that the channel was not deleted or locked meanwhile.
+func (g Game) AwaitsLastCheck() bool { return g.Held() && !g.Deadline.After(g.HeldSince) }
+
+// BoardShown returns the game after its board has been up to date since the given time.
+func (g Game) BoardShown(since, now time.Time) Game {
+	if g.AwaitsLastCheck() {
+		return g.outOfTime(now)
+	}
+	return g.TurnShown(since)
+}
+
+// BoardOutOfReach returns the game after the bot found no way to edit its board, which the players
+// may still be able to use. If time is up, nobody loses, unless the bot had no access to begin with:
+// there the players know that the board changes only when they click.
+func (g Game) BoardOutOfReach(now time.Time) Game {
+	switch {
+	case !g.AwaitsLastCheck():
+		return g
+	case g.Place.Access.Has(CanEdit):
+		return g.CannotBeShown(now)
+	default:
+		return g.outOfTime(now)
+	}
+}
+
+// CannotBeShown ends a challenge or a game whose message the players cannot see or use, which frees them.
 func (g Game) CannotBeShown(now time.Time) Game {
 	if g.Phase != Pending && g.Phase != Running {
 		return g
@@ -99,7 +127,7 @@ func (g Game) removesCard() bool {
 // Tick returns the game after whatever is due by now. The computer never loses on time.
 func (g Game) Tick(now time.Time) Game {
 	if reached(g.RefreshAt, now) {
-		g.RefreshAt = time.Time{}
+		g.RefreshAt = g.nextCheck(now)
 	}
 	if !reached(g.nextEvent(), now) || g.ComputerToMove() {
 		return g
@@ -116,9 +144,18 @@ func (g Game) Tick(now time.Time) Game {
 		return g.end(NotShown, board.Empty, now)
 	case now.Before(g.Deadline):
 		return g.ping(Reminder, g.Mover().ID)
-	default:
-		return g.outOfTime(now)
+	default: // A new RefreshAt has the board edited, and says when to try again.
+		g.HeldSince, g.RefreshAt = now, now.Add(checkInterval)
+		return g
 	}
+}
+
+// nextCheck returns when to edit the board of a running game unasked, or zero if its clock runs out before that.
+func (g Game) nextCheck(now time.Time) time.Time {
+	if next := now.Add(checkInterval); g.Phase == Running && (next.Before(g.Deadline) || g.AwaitsLastCheck()) {
+		return next
+	}
+	return time.Time{}
 }
 
 func (g Game) outOfTime(now time.Time) Game {

@@ -69,7 +69,7 @@ func liveOneLife(t *rapid.T) game.Game {
 		switch {
 		case rapid.IntRange(0, 59).Draw(t, "wait") == 30:
 			now = now.Add(time.Minute)
-			g = g.Tick(now)
+			g = g.Tick(now).BoardShown(now, now)
 			require.True(t, g.Phase != game.Pending && (g.Phase != game.Running || g.ComputerToMove()), "a deadline was missed")
 		case g.Phase == game.Pending && rapid.IntRange(0, 9).Draw(t, "accept") < 8:
 			var err error

@@ -8,8 +8,8 @@ type Place struct {
 	Access  Access
 }
 
-// Access is the set of things that the bot may do in a place by its own token,
-// and so without an interaction to respond to. The numbers are stored.
+// Access is the set of things that the bot's permissions allow its own token in a place, and so
+// without an interaction to respond to. Discord may still refuse them. The numbers are stored.
 type Access uint8
 
 // The kinds of access.
@@ -20,6 +20,7 @@ const (
 	CanReadHistory Access = 1 << 3
 	CanUseThreads  Access = 1 << 4 // It has the permissions to start a thread and post there.
 	HasThreads     Access = 1 << 5 // This kind of channel can have threads.
+	IgnoresLocks   Access = 1 << 6 // It has Manage Threads, so a locked thread does not refuse it.
 )
 
 // MessageAccess is all that the bot can do with messages.

@@ -40,21 +40,21 @@ func (o *Outbox) send(ctx context.Context, s step) error {
 	m := s.message
 	receipt := message.Receipt{Key: m.Key, Request: s.request, SentAt: o.now()}
 	var failure error
-	receipt.Copy, failure = o.request(ctx, s)
-	receipt.Result, receipt.EndedAt, receipt.RetryAt = resultOf(failure), o.now(), retryAt(failure)
-	invalid := errors.Is(failure, reply.ErrRejected)
+	receipt.MessageID, failure = o.request(ctx, s)
+	receipt.Result, receipt.Obstacle, receipt.EndedAt, receipt.RetryAt = resultOf(failure), obstacleOf(failure), o.now(), retryAt(failure)
+	invalid := receipt.Obstacle == message.Invalid
 
 	switch refused := receipt.Result == message.Refused && !invalid; {
-	case refused && s.token.value == "":
+	case refused && !s.token.exists():
 		receipt.Result = message.Forbidden
 	case refused:
-		o.tokens.forget(m.Channel, receipt.Copy, s.token)
-	case receipt.Result == message.Done && s.request.Kind == message.Response:
-		o.tokens.keep(game.Place{Channel: m.Channel}, receipt.Copy, token{value: s.token.value, issued: s.token.issued})
+		o.tokens.forget(m.Channel, receipt.MessageID, s.token)
+	case receipt.Result == message.Done && s.request.Kind == message.TokenPost:
+		o.tokens.keep(m.Channel, receipt.MessageID, token{value: s.token.value, issued: s.token.issued})
 	case receipt.Result == message.Done && s.action == remove:
 		receipt.Result = message.Gone
 	case receipt.Result == message.Limited && s.action == edit && m.Live:
-		receipt.RetryAt = aheadOfOthers(receipt.RetryAt)
+		receipt.RetryAt = earlyRetryTime(receipt.RetryAt)
 	}
 	return o.store.Update(ctx, func(tx *store.Tx) error {
 		if err := o.receive(tx, m, receipt); err != nil || !invalid {
@@ -64,9 +64,9 @@ func (o *Outbox) send(ctx context.Context, s step) error {
 	})
 }
 
-// aheadOfOthers returns when to retry a request so that it is already waiting in the client
+// earlyRetryTime returns when to retry a request so that it is already waiting in the client
 // when a rate limit ends. It then goes before the requests that are retried at the end.
-func aheadOfOthers(limitEnds time.Time) time.Time {
+func earlyRetryTime(limitEnds time.Time) time.Time {
 	// The database keeps milliseconds. Any earlier than this, the client would refuse to wait.
 	return limitEnds.Add(-discord.MaxLimitWait + time.Millisecond - 1).Truncate(time.Millisecond)
 }
@@ -74,7 +74,7 @@ func aheadOfOthers(limitEnds time.Time) time.Time {
 // request returns the copy that it changed or made.
 func (o *Outbox) request(ctx context.Context, s step) (game.MessageID, error) {
 	m := s.message
-	channel, id, byBot := discord.ID(m.Channel), discord.ID(m.ID), s.token.value == ""
+	channel, id, byBot := discord.ID(m.Channel), discord.ID(m.ID), !s.token.exists()
 	if s.token.original {
 		id = 0
 	}
@@ -83,15 +83,17 @@ func (o *Outbox) request(ctx context.Context, s step) (game.MessageID, error) {
 		return m.ID, o.discord.Delete(ctx, channel, id)
 	case s.action == remove:
 		return m.ID, o.discord.DeleteByToken(ctx, s.token.value, id)
+	case m.Access.Has(game.IgnoresLocks) && o.discord.ThreadLocked(ctx, channel):
+		return m.ID, errThreadLocked
 	case s.action == edit && byBot:
 		return m.ID, o.discord.Edit(ctx, channel, id, tagged(s.content, m.Key))
 	case s.action == edit:
 		return m.ID, o.discord.EditByToken(ctx, s.token.value, id, tagged(s.content, m.Key))
 	case byBot:
-		made, err := o.discord.Post(ctx, channel, pinging(tagged(s.content, m.Key), m.Pings), m.Nonce())
+		made, err := o.discord.Post(ctx, channel, pinging(tagged(s.content, m.Key), m.PingRole, m.Pings), m.Nonce())
 		return game.MessageID(made), err
 	default:
-		made, err := o.discord.FollowUp(ctx, s.token.value, pinging(tagged(s.content, m.Key), m.Pings))
+		made, err := o.discord.FollowUp(ctx, s.token.value, pinging(tagged(s.content, m.Key), m.PingRole, m.Pings))
 		return game.MessageID(made), err
 	}
 }
@@ -105,6 +107,7 @@ func (o *Outbox) rejected(tx *store.Tx, key message.Key) error {
 	if err != nil || !found {
 		return err
 	}
+	m.Obstacle = message.Invalid
 	return o.stall(tx, m)
 }
 

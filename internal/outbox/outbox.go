@@ -35,8 +35,8 @@ type Source interface {
 	Render(tx *store.Tx, m message.Message) (content reply.Message, wanted bool, err error)
 	// Shown is told that a message has shown its newest revision since the given time.
 	Shown(tx *store.Tx, key message.Key, since time.Time) error
-	// CannotPost is told that a message was never posted, and that the bot has no way to post it.
-	CannotPost(tx *store.Tx, key message.Key) error
+	// CannotShow is told that a message has stalled: the bot has no way to show its newest revision.
+	CannotShow(tx *store.Tx, m message.Message) error
 	// Rejected is told that Discord found a message invalid. It reports whether it has changed the message.
 	Rejected(tx *store.Tx, key message.Key) (changed bool, err error)
 }
@@ -69,7 +69,6 @@ func New(ctx context.Context, db *store.Store, client *discord.Client, source So
 // Sweep stores the waiting receipts, and starts the messages that are due in one shard. Call it every second.
 func (o *Outbox) Sweep(ctx context.Context, shard store.Shard) error {
 	now := o.now()
-	o.tokens.forgetExpired(now)
 	o.storeWaitingReceipts(ctx)
 
 	messages, err := o.store.DueMessages(ctx, shard, now, maxPerChannel, maxPerSweep)

@@ -48,7 +48,8 @@ func (o *Outbox) plan(tx *store.Tx, key message.Key) (step, error) {
 			return step{}, err
 		}
 	}
-	s.action, s.token = o.choose(m, wanted)
+	editToken, postToken := o.tokens.find(m.Channel, m.ID, now)
+	s.action, s.token = choose(m, wanted, editToken, postToken)
 	switch {
 	case !wanted && m.Posting(): // A copy may still turn up, and would have to be deleted too.
 		m.NotBefore = now.Add(time.Second)
@@ -62,23 +63,25 @@ func (o *Outbox) plan(tx *store.Tx, key message.Key) (step, error) {
 	return s, tx.SaveMessage(s.message)
 }
 
-// choose prefers the bot's own token, and otherwise uses an interaction's.
-func (o *Outbox) choose(m message.Message, wanted bool) (action, token) {
-	editToken, postToken := o.tokens.find(m.Channel, m.ID)
+// choose returns the next way to try, and its token. Each refusal takes a way out of m or of the tokens.
+//
+// An edit prefers an interaction's token, since Discord does not promise that the bot's
+// own can edit a response. A post prefers the bot's own, which allows a nonce.
+func choose(m message.Message, wanted bool, editToken, postToken token) (action, token) {
 	change := edit
 	if !wanted {
 		change = remove
 	}
 	switch {
-	case m.ID != 0 && m.Access.Has(game.CanEdit):
-		return change, token{}
-	case m.ID != 0 && editToken.value != "":
-		return change, editToken
-	case !wanted, m.ID == 0 && m.Copy > 0 && !m.Live: // What a moderator deleted stays deleted, unless people play on it.
+	case m.Obstacle.ShutsOutEveryone(), m.Obstacle == message.MadePrivate && m.NeverPosted():
 		return nothing, token{}
-	case m.ID == 0 && m.Access.Has(game.CanPost):
+	case m.ID != 0 && (editToken.exists() || m.Access.Has(game.CanEdit)):
+		return change, editToken
+	case !wanted, m.ID == 0 && m.Replaced > 0 && !m.Live: // What a moderator deleted stays deleted, unless people play on it.
+		return nothing, token{}
+	case m.Access.Has(game.CanPost) && (m.ID == 0 || m.Live && m.IsBoard()): // This also reopens an archived thread.
 		return post, token{}
-	case postToken.value != "" && (m.ID == 0 || m.IsBoard()): // A board that cannot be edited is posted again.
+	case postToken.exists() && (m.IsBoard() || m.Kind == message.Ping && m.ID == 0): // A player's token is used only for games.
 		return post, postToken
 	default:
 		return nothing, token{}
@@ -89,21 +92,18 @@ func (s step) kind() message.RequestKind {
 	switch {
 	case s.action != post:
 		return message.Edit
-	case s.token.value == "":
+	case !s.token.exists():
 		return message.Post
 	default:
-		return message.Response
+		return message.TokenPost
 	}
 }
 
 // stall gives up on a message until its next revision or click.
 func (o *Outbox) stall(tx *store.Tx, m message.Message) error {
-	m.Stalled = true
-	if m.ID == 0 {
-		m.Pings = nil
-	}
-	if err := tx.SaveMessage(m); err != nil || !m.NeverPosted() {
+	m = m.Stall()
+	if err := tx.SaveMessage(m); err != nil {
 		return err
 	}
-	return o.source.CannotPost(tx, m.Key)
+	return o.source.CannotShow(tx, m)
 }

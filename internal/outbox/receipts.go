@@ -55,7 +55,7 @@ func (o *Outbox) receive(tx *store.Tx, asSent message.Message, receipts ...messa
 	case err != nil:
 		return err
 	case !found && last.Result == message.Done && last.Request.Kind != message.Edit:
-		return o.discard(tx, asSent, o.now(), last.Copy) // The message stopped being wanted on its way.
+		return o.discard(tx, asSent, o.now(), last.MessageID) // The message stopped being wanted on its way.
 	case !found:
 		return nil
 	}
@@ -63,7 +63,7 @@ func (o *Outbox) receive(tx *store.Tx, asSent message.Message, receipts ...messa
 	wasUpToDate := m.UpToDate()
 	for _, r := range receipts {
 		next, surplus := m.Receive(r)
-		if err := o.discard(tx, m, o.now(), surplus); err != nil {
+		if err := o.discard(tx, next, o.now(), surplus); err != nil {
 			return err
 		}
 		m = next

@@ -3,7 +3,6 @@ package outbox
 import (
 	"cmp"
 	"context"
-	"errors"
 	"time"
 
 	"tttbot/commands/reply"
@@ -35,12 +34,12 @@ func (o *Outbox) expect(tx *store.Tx, m message.Message, r *Response) (message.M
 	if r.message.Key == m.Key {
 		m = m.Withdraw(r.request)
 	}
-	now, kind := o.now(), message.Response
+	now, kind := o.now(), message.TokenPost
 	var surplus game.MessageID
 	if r.Clicked != 0 {
 		kind = message.Edit
 		var err error
-		if m, surplus, err = o.clicked(tx, m, r.Clicked); err != nil {
+		if m, surplus, err = o.clicked(tx, m, r.Clicked, now); err != nil {
 			return m, err
 		}
 	}
@@ -58,15 +57,15 @@ func (o *Outbox) expect(tx *store.Tx, m message.Message, r *Response) (message.M
 }
 
 // clicked returns m after a click on one of its copies, and any copy that is now one too many.
-func (o *Outbox) clicked(tx *store.Tx, m message.Message, id game.MessageID) (next message.Message, surplus game.MessageID, err error) {
+func (o *Outbox) clicked(tx *store.Tx, m message.Message, id game.MessageID, now time.Time) (next message.Message, surplus game.MessageID, err error) {
 	if id == m.ID {
 		return m, 0, nil
 	}
 	if _, beingDeleted, err := tx.Message(message.OldCopyOf(id)); err != nil || beingDeleted {
 		return m, 0, err
 	}
-	editToken, _ := o.tokens.find(m.Channel, m.ID)
-	next, surplus = m.Clicked(id, m.Access.Has(game.CanEdit) || editToken.value != "")
+	editToken, _ := o.tokens.find(m.Channel, m.ID, now)
+	next, surplus = m.Clicked(id, m.Access.Has(game.CanEdit) || editToken.exists())
 	return next, surplus, nil
 }
 
@@ -74,9 +73,9 @@ func (o *Outbox) clicked(tx *store.Tx, m message.Message, id game.MessageID) (ne
 func (o *Outbox) Reply(r *Response, content reply.Message) reply.Reply {
 	kind := reply.Update
 	if r.Clicked == 0 {
-		kind, content = reply.Answer, pinging(content, r.pings)
+		kind, content = reply.Answer, pinging(content, 0, r.pings)
 	}
-	receipt := message.Receipt{Key: r.message.Key, Request: r.request, Copy: r.Clicked, SentAt: o.now()}
+	receipt := message.Receipt{Key: r.message.Key, Request: r.request, MessageID: r.Clicked, SentAt: o.now()}
 	return reply.Reply{Kind: kind, Message: tagged(content, r.message.Key), Then: func(ctx context.Context, sent reply.Delivery) []reply.Reply {
 		o.responded(ctx, r, receipt, sent)
 		return nil
@@ -84,13 +83,15 @@ func (o *Outbox) Reply(r *Response, content reply.Message) reply.Reply {
 }
 
 func (o *Outbox) responded(ctx context.Context, r *Response, receipt message.Receipt, sent reply.Delivery) {
-	receipt.Copy = cmp.Or(receipt.Copy, game.MessageID(discord.ParseID(sent.Message)))
-	receipt.EndedAt, receipt.Result = o.now(), resultOf(sent.Err)
+	receipt.MessageID = cmp.Or(receipt.MessageID, game.MessageID(discord.ParseID(sent.Message)))
+	receipt.EndedAt, receipt.Result, receipt.Obstacle = o.now(), resultOf(sent.Err), obstacleOf(sent.Err)
 	switch {
-	case receipt.Result == message.Done && receipt.Copy == 0:
+	case sent.MadePrivate:
+		receipt.Result, receipt.Obstacle = message.Refused, message.MadePrivate
+	case receipt.Result == message.Done && receipt.MessageID == 0:
 		receipt.Result = message.Unknown
 	case receipt.Result == message.Done:
-		o.tokens.keep(r.Place, receipt.Copy, token{value: r.Token, issued: receipt.SentAt, original: true})
+		o.tokens.keep(r.Place.Channel, receipt.MessageID, token{value: r.Token, issued: receipt.SentAt, original: true})
 	}
 
 	if receipt.Request.Number == 0 { // It went to a surplus copy, so the kept one may need the token.
@@ -113,47 +114,12 @@ func (o *Outbox) responded(ctx context.Context, r *Response, receipt message.Rec
 // OfferToken lends the outbox the token of an interaction that has been answered in some
 // other way, so that it can show a message in a place where the bot has no access.
 func (o *Outbox) OfferToken(ctx context.Context, place game.Place, value string, key message.Key) {
-	o.tokens.keep(place, 0, token{value: value, issued: o.now()})
+	o.tokens.keep(place.Channel, 0, token{value: value, issued: o.now()})
 	o.logFault(ctx, key, o.store.Update(ctx, func(tx *store.Tx) error {
 		m, _, err := tx.Message(key)
 		if err != nil || !m.Stalled || m.ID == 0 {
 			return err
 		}
-		m.Stalled = false
-		return o.save(tx, m)
+		return o.save(tx, m.Resume())
 	}))
-}
-
-func resultOf(err error) message.Result {
-	_, limited := errors.AsType[discord.RateLimitError](err)
-	switch {
-	case err == nil:
-		return message.Done
-	case limited:
-		return message.Limited
-	case errors.Is(err, discord.ErrMessageGone):
-		return message.Gone
-	case errors.Is(err, reply.ErrRejected), errors.Is(err, reply.ErrUnreachable):
-		return message.Refused
-	default:
-		return message.Unknown
-	}
-}
-
-func retryAt(err error) time.Time {
-	limit, _ := errors.AsType[discord.RateLimitError](err)
-	return limit.Until
-}
-
-// tagged marks content as a copy of the message with the given key.
-func tagged(content reply.Message, key message.Key) reply.Message {
-	content.Components[0].ID = key.Tag()
-	return content
-}
-
-func pinging(content reply.Message, users []game.UserID) reply.Message {
-	for _, user := range users {
-		content.Pings.Users = append(content.Pings.Users, discord.ID(user).String())
-	}
-	return content
 }

@@ -19,6 +19,8 @@ type Change struct {
 	Live bool
 	// Pings are the users whom a new message notifies.
 	Pings []game.UserID
+	// PingRole, unless 0, is a role that it notifies too.
+	PingRole game.RoleID
 	// Delay is the least time before a worker shows the change.
 	Delay time.Duration
 	// Batched lets the change share the request of an earlier one that is still waiting. Steady
@@ -38,9 +40,9 @@ func (o *Outbox) Update(tx *store.Tx, c Change) error {
 		return err
 	}
 	if !found {
-		m.Guild, m.Channel, m.Pings = c.Place.Guild, c.Place.Channel, c.Pings
+		m.Guild, m.Channel, m.Pings, m.PingRole = c.Place.Guild, c.Place.Channel, c.Pings, c.PingRole
 	}
-	m.Access, m.Live = c.Place.Access, c.Live
+	m.Access, m.Live = accessIn(c.Place), c.Live
 	if c.Visible && c.Batched {
 		m = m.RaiseBatched(o.now().Add(c.Delay))
 	} else if c.Visible || !found {
@@ -61,6 +63,25 @@ func (o *Outbox) Recheck(tx *store.Tx, key message.Key) error {
 		return err
 	}
 	return o.save(tx, m.Raise(o.now()))
+}
+
+// Retry has a message that was never posted tried at once, in the given place and with its pings.
+// For any other message it does nothing.
+func (o *Outbox) Retry(tx *store.Tx, key message.Key, place game.Place) error {
+	m, found, err := tx.Message(key)
+	if err != nil || !found || !m.NeverPosted() {
+		return err
+	}
+	m.Channel, m.Access, m.NotBefore = place.Channel, accessIn(place), o.now()
+	return o.save(tx, m.Resume())
+}
+
+// accessIn leaves out what matters only in a thread, if place is none.
+func accessIn(place game.Place) game.Access {
+	if place.Parent == 0 {
+		return place.Access &^ game.IgnoresLocks
+	}
+	return place.Access
 }
 
 // save stores m. If it is due, a worker starts on it as soon as tx is committed.

@@ -14,19 +14,34 @@ import (
 
 // This file holds what happens to a game when the outbox reports on its board.
 
-// Shown starts the clock of a game whose board has come to show the turn.
+// Shown starts the clock of a game whose board has come to show the turn, or ends the game if its time is up.
 func (s *Service) Shown(tx *store.Tx, key message.Key, since time.Time) error {
-	return s.changeByBoard(tx, key, func(g game.Game) game.Game {
-		if g.Thread == game.ThreadWanted { // The message shows only that the thread is coming.
+	var shown game.Game
+	err := s.changeByBoard(tx, key, func(g game.Game) game.Game {
+		if shown = g; g.Thread == game.ThreadWanted { // The message shows only that the thread is coming.
 			return g
 		}
-		return g.TurnShown(since)
+		return g.BoardShown(since, s.Now())
 	})
+	if err != nil || shown.CurrentPing() == 0 {
+		return err
+	}
+	// A ping that was waiting now has a message to link to, and perhaps a token to be posted with.
+	return s.Outbox.Retry(tx, message.PingOf(shown.ID, shown.CurrentPing()), shown.Place)
 }
 
-// CannotPost frees the players of a game or challenge that nobody has been able to see.
-func (s *Service) CannotPost(tx *store.Tx, key message.Key) error {
-	return s.changeByBoard(tx, key, func(g game.Game) game.Game { return g.CannotBeShown(s.Now()) })
+// CannotShow calls off a game or challenge that its players cannot see or use.
+func (s *Service) CannotShow(tx *store.Tx, m message.Message) error {
+	err := s.changeByBoard(tx, m.Key, func(g game.Game) game.Game {
+		if m.NeverPosted() || m.Obstacle.ShutsOutEveryone() {
+			return g.CannotBeShown(s.Now())
+		}
+		return g.BoardOutOfReach(s.Now())
+	})
+	if err != nil || !m.IsBoard() || !m.NeverPosted() {
+		return err
+	}
+	return tx.EraseMessage(m.Key) // Nobody saw the game, so nobody needs to hear that it is off.
 }
 
 // Rejected takes the emoji off a board that Discord has rejected, since the server may have deleted one.

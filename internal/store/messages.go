@@ -22,15 +22,17 @@ func messageColumns(m *message.Message) []column {
 		{"revision", &m.Revision},
 		{"live", (*flag)(&m.Live)},
 		{"pings", (*idList[game.UserID])(&m.Pings)},
+		{"ping_role", &m.PingRole},
 		{"confirmed_from", (*instant)(&m.ConfirmedFrom)},
 		{"requests", (*requests)(&m.Requests)},
 		{"sent", &m.Sent},
-		{"copy", &m.Copy},
+		{"copy", &m.Replaced},
 		{"nonce_used", (*flag)(&m.NonceUsed)},
 		{"maybe_posted", (*flag)(&m.MaybePosted)},
 		{"not_before", (*instant)(&m.NotBefore)},
 		{"failures", &m.Failures},
 		{"stalled", (*flag)(&m.Stalled)},
+		{"obstacle", &m.Obstacle},
 	}
 }
 
@@ -89,9 +91,9 @@ func (s *Store) PostponeMessage(ctx context.Context, key message.Key, until time
 func (s *Store) DueMessages(ctx context.Context, shard Shard, now time.Time, perChannel, limit int) ([]message.Key, error) {
 	keys, err := collect(ctx, s.reader, func(k *message.Key) []any { return []any{&k.Subject, &k.Kind, &k.Number} }, `
 		SELECT subject, kind, number FROM (
-			SELECT subject, kind, number, due_at, ROW_NUMBER() OVER (PARTITION BY channel_id ORDER BY live DESC, due_at) AS turn
+			SELECT subject, kind, number, live, due_at, ROW_NUMBER() OVER (PARTITION BY channel_id ORDER BY live DESC, due_at) AS turn
 			FROM messages WHERE due_at > 0 AND due_at <= $3 AND `+inShard+`) AS due
-		WHERE turn <= $4 ORDER BY turn, due_at LIMIT $5`, shard.Total, shard.Index, instant(now), perChannel, limit)
+		WHERE turn <= $4 ORDER BY live DESC, turn, due_at LIMIT $5`, shard.Total, shard.Index, instant(now), perChannel, limit)
 	if err != nil {
 		return nil, fmt.Errorf("find due messages: %w", err)
 	}

@@ -75,5 +75,5 @@ func (k Key) Tag() int32 {
 // first. It fits Discord's limit of 25 characters.
 func (m Message) Nonce() string {
 	base36 := func(n int64) string { return strconv.FormatInt(n, 36) }
-	return base36(int64(m.Kind)) + base36(m.Subject) + "." + base36(int64(m.Number)) + "." + base36(int64(m.Copy))
+	return base36(int64(m.Kind)) + base36(m.Subject) + "." + base36(int64(m.Number)) + "." + base36(int64(m.Replaced))
 }

@@ -7,6 +7,7 @@
 package message
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -28,6 +29,8 @@ type Message struct {
 	Live bool
 	// Pings are the users whom the first copy notifies.
 	Pings []game.UserID
+	// PingRole, unless 0, is a role that it notifies too.
+	PingRole game.RoleID
 
 	// ConfirmedFrom is when the latest request that is known to have shown Revision was sent, or zero.
 	ConfirmedFrom time.Time
@@ -36,8 +39,8 @@ type Message struct {
 	// Sent counts the requests, and so numbers them.
 	Sent int
 
-	// Copy counts the times that the kept copy was deleted.
-	Copy int
+	// Replaced counts the times that the kept copy was deleted or could not be edited. Its replacement needs a new nonce.
+	Replaced int
 	// NonceUsed is set once a post with the present nonce may have reached Discord.
 	NonceUsed bool
 	// MaybePosted is set if there may be a copy that the bot had no way to look for.
@@ -48,12 +51,35 @@ type Message struct {
 	Failures  int // In a row.
 	// Stalled is set while the bot has no way to change the message. The next revision or click clears it.
 	Stalled bool
+	// Obstacle is why the latest request was refused. A stalled message always has one.
+	Obstacle Obstacle
 }
 
 // Raise returns the message with a new revision to show.
 func (m Message) Raise(now time.Time) Message {
 	m.Revision++
-	m.ConfirmedFrom, m.Stalled, m.NotBefore = time.Time{}, false, now
+	m.ConfirmedFrom, m.NotBefore = time.Time{}, now
+	return m.Resume()
+}
+
+// Stall returns the message after the bot has run out of ways to show it. One that nobody
+// has seen keeps its pings for another try, except a board, whose game is called off.
+func (m Message) Stall() Message {
+	m.Stalled, m.Obstacle = true, cmp.Or(m.Obstacle, NoAccess)
+	if m.ID == 0 && (m.IsBoard() || !m.NeverPosted()) {
+		return m.withoutPings()
+	}
+	return m
+}
+
+// Resume returns the message ready for another try, whatever stood in its way.
+func (m Message) Resume() Message {
+	m.Stalled, m.Obstacle = false, NoObstacle
+	return m
+}
+
+func (m Message) withoutPings() Message {
+	m.Pings, m.PingRole = nil, 0
 	return m
 }
 
@@ -86,7 +112,7 @@ func (m Message) Due() time.Time {
 	due := later(m.NotBefore, time.UnixMilli(1)) // Never zero.
 	for _, r := range m.Requests {
 		switch {
-		case r.Kind == Response: // Discord cannot tell a second post from a repeat of this one.
+		case r.Kind == TokenPost: // Discord cannot tell a second post from a repeat of this one.
 			due = later(due, r.Until)
 		case !r.Ended && r.Revision == m.Revision: // It will probably do the work.
 			due = later(due, r.Began.Add(answerTime))
@@ -103,7 +129,7 @@ func (m Message) IsDue(now time.Time) bool {
 
 // NeverPosted reports whether it is certain that nobody has seen the message.
 func (m Message) NeverPosted() bool {
-	return m.ID == 0 && m.Copy == 0 && !m.MaybePosted && !m.Posting()
+	return m.ID == 0 && m.Replaced == 0 && !m.MaybePosted && !m.Posting()
 }
 
 // recheckAt returns when to look at a message that is right for now, but threatened: when
@@ -134,7 +160,7 @@ func (m Message) AfterClockStep(now time.Time) Message {
 // Adopt returns the message after a copy of it has come to light, and the copy that is
 // now one too many, or 0. The newest copy is kept.
 func (m Message) Adopt(id game.MessageID) (next Message, surplus game.MessageID) {
-	m.Pings = nil
+	m = m.withoutPings()
 	switch {
 	case id == m.ID:
 		return m, 0

@@ -96,7 +96,7 @@ func TestADeletedCopyIsReplacedUnderANewNonce(t *testing.T) {
 }
 
 func TestALostResponseThatCannotBeLookedForPingsNobodyAgain(t *testing.T) {
-	m, _ := message.Message{Pings: []game.UserID{7}}.Raise(noon).Begin(message.Response, noon, message.ResponseLife)
+	m, _ := message.Message{Pings: []game.UserID{7}}.Raise(noon).Begin(message.TokenPost, noon, message.ResponseLife)
 	searched, _ := m.Searched(noon.Add(message.ResponseLife), true, nil)
 	assert.NotEmpty(t, searched.Pings)
 	assert.True(t, searched.NeverPosted())
@@ -114,6 +114,6 @@ func TestAClickOnAnOldCopyIsFollowedOnlyIfTheNewerCannotBeEdited(t *testing.T) {
 }
 
 func TestANonceFitsDiscordsLimit(t *testing.T) {
-	m := message.Message{Key: message.Key{Kind: message.Ping, Subject: math.MaxInt64, Number: 1_000_000}, Copy: 1_000_000}
+	m := message.Message{Key: message.Key{Kind: message.Ping, Subject: math.MaxInt64, Number: 1_000_000}, Replaced: 1_000_000}
 	assert.LessOrEqual(t, len(m.Nonce()), 25)
 }

@@ -39,7 +39,7 @@ func newChannel() *channel {
 }
 
 func (c *channel) send(kind message.RequestKind, life time.Duration) *call {
-	sent := &call{Receipt: message.Receipt{Copy: c.m.ID, SentAt: c.now}, nonce: c.m.Nonce()}
+	sent := &call{Receipt: message.Receipt{MessageID: c.m.ID, SentAt: c.now}, nonce: c.m.Nonce()}
 	c.m, sent.Request = c.m.Begin(kind, c.now, life)
 	c.calls = append(c.calls, sent)
 	return sent
@@ -69,19 +69,19 @@ func (c *channel) land(sent *call) {
 		return
 	}
 	sent.landed, sent.Result = true, message.Done
-	_, exists := c.shown[sent.Copy]
+	_, exists := c.shown[sent.MessageID]
 	switch kind := sent.Request.Kind; {
 	case kind == message.Edit && !exists:
 		sent.Result = message.Gone
 	case kind == message.Edit:
-		c.shown[sent.Copy] = sent.Request.Revision
-	case kind != message.Response && c.byNonce[sent.nonce] != 0:
-		sent.Copy = c.byNonce[sent.nonce]
+		c.shown[sent.MessageID] = sent.Request.Revision
+	case kind != message.TokenPost && c.byNonce[sent.nonce] != 0:
+		sent.MessageID = c.byNonce[sent.nonce]
 	default:
 		c.lastID++
-		sent.Copy, c.shown[c.lastID] = c.lastID, sent.Request.Revision
-		if kind != message.Response {
-			c.byNonce[sent.nonce] = sent.Copy
+		sent.MessageID, c.shown[c.lastID] = c.lastID, sent.Request.Revision
+		if kind != message.TokenPost {
+			c.byNonce[sent.nonce] = sent.MessageID
 		}
 	}
 }
@@ -115,7 +115,7 @@ func (c *channel) step(t *rapid.T) {
 			c.send(message.Edit, message.ResponseLife)
 		}
 	case "type":
-		c.send(message.Response, message.ResponseLife)
+		c.send(message.TokenPost, message.ResponseLife)
 	case "land":
 		c.land(some())
 	case "answer":

@@ -18,7 +18,7 @@ const (
 	Unknown
 	// Refused means that it had no effect, and that another way may work at once.
 	Refused
-	// Forbidden means that it had no effect, because the bot's token has no access to the place.
+	// Forbidden means that it had no effect, because the bot's token may not do this in the place.
 	Forbidden
 	// Gone means that the copy has been deleted.
 	Gone
@@ -31,8 +31,10 @@ type Receipt struct {
 	Key
 	Request Request
 	Result  Result
-	// Copy is the message that the request edited, or the one that it made.
-	Copy            game.MessageID
+	// Obstacle is the reason for Refused, Forbidden or Gone.
+	Obstacle Obstacle
+	// MessageID is the copy that the request edited, or the one that it made.
+	MessageID       game.MessageID
 	SentAt, EndedAt time.Time
 	RetryAt         time.Time // With Limited.
 }
@@ -67,20 +69,31 @@ func (m Message) Receive(r Receipt) (next Message, surplus game.MessageID) {
 	switch {
 	case r.Result == Limited:
 		m.NotBefore = r.RetryAt
-	case r.Result == Forbidden:
-		m.Access &^= game.MessageAccess
-	case r.Result == Gone && r.Copy == m.ID:
-		m = m.moveTo(0)
-		m.Copy++
-		m.NonceUsed = false
+	case r.Result == Refused:
+		m.Obstacle = r.Obstacle
+	case r.Result == Forbidden && r.Request.Kind != Edit:
+		m.Obstacle, m.Access = r.Obstacle, m.Access&^game.CanPost
+	case r.Result == Forbidden: // A post may still work, as in an archived thread.
+		m.Obstacle, m.Access = r.Obstacle, m.Access&^game.CanEdit
+		if !m.Posting() {
+			m = m.withNewNonce()
+		}
+	case r.Result == Gone && r.MessageID == m.ID:
+		m = m.moveTo(0).withNewNonce()
+		m.Obstacle = r.Obstacle
 	}
 	return m, 0
+}
+
+func (m Message) withNewNonce() Message {
+	m.Replaced, m.NonceUsed = m.Replaced+1, false
+	return m
 }
 
 func (m Message) edited(r Receipt) Message {
 	m.Failures = 0
 	switch {
-	case r.Copy != m.ID:
+	case r.MessageID != m.ID:
 		return m.without(r.Request.Number)
 	case r.Request.Revision == m.Revision:
 		m = m.without(r.Request.Number)
@@ -94,11 +107,12 @@ func (m Message) edited(r Receipt) Message {
 func (m Message) posted(r Receipt) (next Message, surplus game.MessageID) {
 	m.Failures = 0
 	m = m.without(r.Request.Number)
-	if r.Request.Kind != Response { // Discord now ignores any other post with this nonce.
+	if r.Request.Kind != TokenPost { // Discord now ignores any other post with this nonce.
 		m = m.removing(func(other Request) bool { return other.Kind == Post || other.Kind == Repost })
+		m.Access |= game.CanEdit // Where the bot can post, it can edit.
 	}
-	isNew := r.Copy > m.ID
-	m, surplus = m.Adopt(r.Copy)
+	isNew := r.MessageID > m.ID
+	m, surplus = m.Adopt(r.MessageID)
 	if isNew {
 		m = m.removing(func(other Request) bool { return other.Kind == Edit }) // They went to the old copy.
 		if r.Request.Revision == m.Revision && r.Request.Kind != Repost {

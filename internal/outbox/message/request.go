@@ -31,8 +31,8 @@ const (
 	Post RequestKind = 2
 	// Repost repeats a Post. Discord may answer with the copy that the first try made.
 	Repost RequestKind = 3
-	// Response makes a copy by an interaction's token, which allows no nonce.
-	Response RequestKind = 4
+	// TokenPost makes a copy by an interaction's token, as a response or a follow-up. That allows no nonce.
+	TokenPost RequestKind = 4
 )
 
 // Request is one call to Discord that shows a revision. The short names are how it is stored.
@@ -57,8 +57,8 @@ func (m Message) Begin(kind RequestKind, now time.Time, life time.Duration) (Mes
 	request := Request{Number: m.Sent, Kind: kind, Revision: m.Revision, Began: now, Until: now.Add(life)}
 
 	m = m.withoutFinishedEdits(now)
-	m.Requests, m.Stalled = append(slices.Clip(m.Requests), request), false
-	return m, request
+	m.Requests = append(slices.Clip(m.Requests), request)
+	return m.Resume(), request
 }
 
 // withoutFinishedEdits keeps the list short while requests fail. Of the edits that are over, it keeps only
@@ -114,8 +114,8 @@ func (m Message) Searched(began time.Time, possible bool, found []game.MessageID
 		}
 		m = m.without(r.Number)
 		m.MaybePosted = m.MaybePosted || !possible
-		if !possible && (r.Kind == Response || began.Sub(r.Began) > nonceLife) {
-			m.Pings = nil
+		if !possible && (r.Kind == TokenPost || began.Sub(r.Began) > nonceLife) {
+			m = m.withoutPings()
 		}
 	}
 	for _, id := range found {

@@ -2,8 +2,11 @@
 # becomes a mention, and {{.When}} becomes a countdown such as "in 5 minutes".
 
 ping.accepted: "{{.User}}, {{.Opponent}} accepted your challenge."
-ping.your_move: "{{.User}}, it's your move. Time runs out {{.When}}."
+ping.your_move: "{{.User}}, it's your move against {{.Opponent}}. Time runs out {{.When}}."
 ping.rematch: "{{.User}}, {{.Opponent}} offers you a rematch."
+ping.open: Go to the game
+
+access.made_private: Discord shows my messages here only to you, so I cannot start a game with someone else or post its board. You need the permissions Send Messages and Use External Apps in this channel, or an admin can add me to the server.
 
 thread.players: "{{.Challenger}} against {{.Opponent}}"
 thread.starting: Starting a thread for this game…
