@@ -47,7 +47,7 @@ func selfTest(ctx context.Context, report *doctor.Report, cfg config.Config, cha
 	if id, err := doctor.ParseChannel(channel); err != nil {
 		report.Require("channel", "", err)
 	} else if account := checkToken(ctx, report, cfg); account != nil {
-		doctor.SelfTest(ctx, report, account, id)
+		doctor.SelfTest(ctx, report, account, id, version())
 	}
 }
 

@@ -100,7 +100,7 @@ func TestTheDoctorFindsCommandsThatShowTwiceAndRemovesOnlyThose(t *testing.T) {
 
 func TestTheSelfTestNeedsNoLoginAndNoDatabase(t *testing.T) {
 	in := newInstallation(t)
-	assert.Regexp(t, `ok +board .*\n(ok .*\n)+ok +clean-up`, in.doctor(0, "--channel", in.user.Channel.ID))
+	assert.Regexp(t, `ok +card .*\n(ok .*\n)+ok +clean-up`, in.doctor(0, "--channel", in.user.Channel.ID))
 	assert.NoFileExists(t, in.database)
 	assert.Zero(t, in.discord.Dials())
 

@@ -2,7 +2,6 @@ package doctor
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -15,8 +14,16 @@ func explain(err error, permission string) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%w: %s", err, cure(err, permission))
+	return requestError{err, cure(err, permission)}
 }
+
+// requestError is a request's failure, with its cure.
+type requestError struct {
+	cause error
+	cure  string
+}
+
+func (e requestError) Error() string { return e.cause.Error() + ": " + e.cure }
 
 func cure(err error, permission string) string {
 	switch code := discord.Code(err); {
@@ -33,7 +40,7 @@ func cure(err error, permission string) string {
 	case errors.Is(err, discord.ErrMessageGone):
 		return "someone deleted the test's board, perhaps a moderation bot, so try another channel"
 	case errors.Is(err, reply.ErrRejected):
-		return "Discord does not accept what the bot sent; unless the server's AutoMod blocked it, this is a bug in tttbot, so please report this line"
+		return "Discord does not accept what the bot sent; unless the server's AutoMod blocked it, this is a bug in tttbot, so please report it with the summary below"
 	case discord.Refused(err):
 		return "the code is explained at https://discord.com/developers/docs/topics/opcodes-and-status-codes"
 	default:

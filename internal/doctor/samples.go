@@ -9,19 +9,21 @@ import (
 	"tttbot/board/solver"
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
+	"tttbot/internal/discord"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
 )
 
 // sampleGame is a running game that exists in no database. The bot's user plays both sides.
-func sampleGame(self game.UserID, moves string) (game.Game, error) {
+func (t *selfTest) sampleGame(moves string) (game.Game, error) {
 	played, err := board.ParseGame(moves)
 	return game.Game{
-		ID: 1, // A real game's id is far larger, so a click finds none.
+		ID: t.gameID,
 		Terms: game.Terms{
-			Challenger:     game.Person{ID: self, Name: "self-test"},
-			Opponent:       game.Person{ID: self, Name: "self-test"},
+			Challenger:     game.Person{ID: t.self, Name: "self-test"},
+			Opponent:       game.Person{ID: t.self, Name: "self-test"},
 			ChallengerMark: board.X,
+			Place:          game.Place{Guild: game.GuildID(discord.ParseID(t.channel.GuildID)), Channel: game.ChannelID(t.id)},
 			Applied:        game.Applied{Language: locale.English, Clock: time.Minute, Hints: true},
 		},
 		Board:    played,
@@ -31,8 +33,8 @@ func sampleGame(self game.UserID, moves string) (game.Game, error) {
 }
 
 // sampleReview is the review, with its picture, of a short game that O loses by a mistake.
-func sampleReview(ctx context.Context, self game.UserID) (reply.Message, error) {
-	g, err := sampleGame(self, "3x3/3 a1 a2 b1 b2 c1")
+func (t *selfTest) sampleReview(ctx context.Context) (reply.Message, error) {
+	g, err := t.sampleGame("3x3/3 a1 a2 b1 b2 c1")
 	if err != nil {
 		return reply.Message{}, err
 	}

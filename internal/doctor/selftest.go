@@ -4,21 +4,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"tttbot/bot"
-	"tttbot/commands/reply"
 	"tttbot/commands/view"
 	"tttbot/internal/discord"
 	"tttbot/internal/emoji"
 	"tttbot/internal/game"
+	"tttbot/internal/outbox/message"
 )
-
-// boardTag marks the test's board, as the outbox marks its messages to find them again. The outbox's tags are larger.
-const boardTag = 1 << 20
 
 // selfTest is one run of [SelfTest].
 type selfTest struct {
@@ -26,6 +24,7 @@ type selfTest struct {
 	self    game.UserID
 	channel discordgo.Channel
 	id      discord.ID // of the channel
+	gameID  game.ID
 	game    game.Game
 
 	// What has been made in Discord so far.
@@ -37,20 +36,35 @@ type postedMessage struct{ channel, id discord.ID }
 
 // SelfTest sends the bot's kinds of messages to a channel, through the views and the client that
 // games use, and then deletes them. It reports each step. It needs no login and no database.
-func SelfTest(ctx context.Context, report *Report, account *bot.Account, channel discord.ID) {
-	t := &selfTest{client: account.Client(), self: game.UserID(discord.ParseID(account.UserID)), id: channel}
+// It ends with a summary for a bug report, in which version names the program.
+func SelfTest(ctx context.Context, report *Report, account *bot.Account, channel discord.ID, version string) {
+	t := &selfTest{
+		client: account.Client(), self: game.UserID(discord.ParseID(account.UserID)), id: channel,
+		gameID: game.ID(time.Now().UnixNano()), // As long as a real game's id, and new, so that no nonce is an earlier test's.
+	}
+	var results summary
+	defer func() {
+		heading := fmt.Sprintf("self-test of tttbot %s (%s/%s), in a channel of type %d", version, runtime.GOOS, runtime.GOARCH, t.channel.Type)
+		fmt.Fprintf(report.out, "\nFor a bug report, paste this summary. It holds no token, name or id.\n\n%s", results.text(heading))
+	}()
+	record := func(name, found string, err error) bool {
+		results.add(name, err)
+		return report.Require(name, found, err)
+	}
 	step := func(name string, try func(context.Context) (found string, err error)) bool {
 		if ctx.Err() != nil {
 			return false
 		}
 		found, err := try(ctx)
-		return report.Require(name, found, err)
+		return record(name, found, err)
 	}
-	if !step("channel", t.readChannel) || !step("board", t.postBoard) {
+	if !step("channel", t.readChannel) || !step("card", t.postCard) {
 		return
 	}
-	step("edit", t.editBoard)
+	step("nonce", t.postCardAgain)
+	step("board", t.turnCardIntoBoard)
 	step("history", t.findBoard)
+	step("ping", t.postPing)
 	step("picture", t.postReview)
 	step("emoji", t.showEmoji)
 	if t.channel.Type != discordgo.ChannelTypeGuildText && t.channel.Type != discordgo.ChannelTypeGuildNews {
@@ -59,7 +73,7 @@ func SelfTest(ctx context.Context, report *Report, account *bot.Account, channel
 		step("in thread", t.postInThread)
 	}
 	found, err := t.cleanUp(context.WithoutCancel(ctx)) // Also after Ctrl-C.
-	report.Require("clean-up", found, errors.Join(err, ctx.Err()))
+	record("clean-up", found, errors.Join(err, ctx.Err()))
 }
 
 func (t *selfTest) readChannel(ctx context.Context) (string, error) {
@@ -74,33 +88,51 @@ func (t *selfTest) readChannel(ctx context.Context) (string, error) {
 	}
 }
 
-func (t *selfTest) postBoard(ctx context.Context) (found string, err error) {
-	if t.game, err = sampleGame(t.self, "5x5/4 c3 b2"); err != nil {
+// postCard posts an open challenge, since that has the most menus.
+func (t *selfTest) postCard(ctx context.Context) (found string, err error) {
+	if t.game, err = t.sampleGame("5x5/4"); err != nil {
 		return "", err
 	}
-	permission := "Send Messages"
-	if t.channel.IsThread() {
-		permission = "Send Messages in Threads"
-	}
-	t.board, err = t.post(ctx, t.id, t.boardMessage())
-	return "posted a 5x5 board", explain(err, permission)
+	t.game.Phase, t.game.Opponent = game.Pending, game.Person{}
+	t.board, err = t.post(ctx, t.id, t.key(message.Main), view.Game(t.game))
+	return "posted a challenge with its menus", explain(err, t.sendPermission())
 }
 
-func (t *selfTest) editBoard(ctx context.Context) (found string, err error) {
-	if t.game, err = sampleGame(t.self, "5x5/4 c3 b2 d3"); err != nil {
+// postCardAgain does what the bot does first when Discord's answer to a post was lost.
+func (t *selfTest) postCardAgain(ctx context.Context) (string, error) {
+	again, err := t.post(ctx, t.id, t.key(message.Main), view.Game(t.game))
+	if err == nil && again != t.board {
+		return "", errors.New("Discord took a repeated post for a new one, so a lost answer can double a message: please report it with the summary below")
+	}
+	return "Discord took a repeat of that post only once", explain(err, t.sendPermission())
+}
+
+// turnCardIntoBoard edits with the bot's token, as when a clock runs out long after the last click.
+func (t *selfTest) turnCardIntoBoard(ctx context.Context) (found string, err error) {
+	if t.game, err = t.sampleGame("5x5/4 c3 b2 d3"); err != nil {
 		return "", err
 	}
-	return "added a move to it", explain(t.client.Edit(ctx, t.id, t.board, t.boardMessage()), "View Channel")
+	return "edited it into a 5x5 board, with no click", t.editBoard(ctx)
 }
 
-// findBoard does what the bot does when Discord's answer to a post was lost.
+// postPing pings the bot's own user, so that nobody is disturbed.
+func (t *selfTest) postPing(ctx context.Context) (string, error) {
+	g := t.game
+	g.Ping = game.Ping{Reason: game.YourMove, User: t.self}
+	ping := view.Ping(g, game.MessageID(t.board))
+	ping.Pings.Users = []string{discord.ID(t.self).String()}
+	_, err := t.post(ctx, t.id, t.key(message.Ping), ping)
+	return "posted a plain message that pings only the bot", explain(err, t.sendPermission())
+}
+
+// findBoard does what the bot does when it is too late to repeat a post.
 func (t *selfTest) findBoard(ctx context.Context) (string, error) {
 	const permission = "Read Message History"
 	postedAt, err := discordgo.SnowflakeTimestamp(t.board.String())
 	if err != nil {
 		return "", err
 	}
-	found, err := t.client.FindTagged(ctx, t.id, postedAt, boardTag)
+	found, err := t.client.FindTagged(ctx, t.id, postedAt, t.key(message.Main).Tag())
 	if err == nil && !slices.Contains(found, t.board) {
 		return "", errors.New("Discord does not list the board among the channel's messages: " + grant(permission))
 	}
@@ -108,11 +140,11 @@ func (t *selfTest) findBoard(ctx context.Context) (string, error) {
 }
 
 func (t *selfTest) postReview(ctx context.Context) (string, error) {
-	review, err := sampleReview(ctx, t.self)
+	review, err := t.sampleReview(ctx)
 	if err != nil {
 		return "", err
 	}
-	_, err = t.post(ctx, t.id, review)
+	_, err = t.post(ctx, t.id, message.Key{Subject: int64(t.gameID), Number: 1}, review)
 	return "uploaded the picture of a review", explain(err, "Attach Files")
 }
 
@@ -129,9 +161,9 @@ func (t *selfTest) showEmoji(ctx context.Context) (string, error) {
 		marks.X, found = emoji.Emoji(own[i].MessageFormat()), "marked the cells with a standard emoji and the server's :"+own[i].Name+":"
 	}
 	t.game.Emoji = marks
-	err := t.client.Edit(ctx, t.id, t.board, t.boardMessage())
+	err := t.editBoard(ctx)
 	t.game.Emoji = game.BySide[emoji.Emoji]{} // A refused emoji must not fail the later steps too.
-	return found, explain(err, "View Channel")
+	return found, err
 }
 
 func (t *selfTest) startThread(ctx context.Context) (found string, err error) {
@@ -140,42 +172,6 @@ func (t *selfTest) startThread(ctx context.Context) (found string, err error) {
 }
 
 func (t *selfTest) postInThread(ctx context.Context) (string, error) {
-	_, err := t.post(ctx, t.thread, t.boardMessage())
+	_, err := t.post(ctx, t.thread, t.key(message.ThreadBoard), view.Game(t.game))
 	return "posted a board there", explain(err, "Send Messages in Threads")
-}
-
-// cleanUp deletes all that it can. A bot may always delete its own messages, but not its own threads.
-func (t *selfTest) cleanUp(ctx context.Context) (string, error) {
-	var errs []error
-	for _, m := range slices.Backward(t.messages) {
-		if err := t.client.Delete(ctx, m.channel, m.id); err != nil && !errors.Is(err, discord.ErrMessageGone) {
-			errs = append(errs, fmt.Errorf("delete message %s by hand, since the bot could not (%w)", m.id, err))
-		}
-	}
-	if t.thread == 0 {
-		return "deleted the messages", errors.Join(errs...)
-	}
-	switch err := t.client.DeleteChannel(ctx, t.thread); {
-	case lacksPermission(err):
-		return `deleted the messages; the empty thread "tttbot self-test" stays, because deleting it takes Manage Threads, ` +
-			"which the bot does not need: delete it, or let Discord hide it after an hour", errors.Join(errs...)
-	case err != nil:
-		errs = append(errs, fmt.Errorf("delete the thread by hand, since the bot could not (%w)", err))
-	}
-	return "deleted the messages and the thread", errors.Join(errs...)
-}
-
-func (t *selfTest) boardMessage() reply.Message {
-	m := view.Game(t.game)
-	m.Components[0].ID = boardTag
-	return m
-}
-
-// post notes the new message for cleanUp. Ctrl-C does not interrupt it, since the message's id would be lost.
-func (t *selfTest) post(ctx context.Context, channel discord.ID, m reply.Message) (discord.ID, error) {
-	id, err := t.client.Post(context.WithoutCancel(ctx), channel, m, "")
-	if err == nil {
-		t.messages = append(t.messages, postedMessage{channel, id})
-	}
-	return id, err
 }

@@ -37,7 +37,7 @@ func (s server) selfTest(ctx context.Context, channel string) (output string, fa
 	account, err := bot.Lookup(ctx, bot.Access{Token: fakediscord.Token, API: s.URL() + "/api"})
 	require.NoError(s.t, err)
 	var out strings.Builder
-	doctor.SelfTest(ctx, doctor.NewReport(&out), account, discord.ParseID(channel))
+	doctor.SelfTest(ctx, doctor.NewReport(&out), account, discord.ParseID(channel), "v1.2.3")
 	return out.String(), regexp.MustCompile(`(?m)^FAIL.*`).FindAllString(out.String(), -1)
 }
 
@@ -53,22 +53,24 @@ func TestTheSelfTestSendsEachKindOfMessageAndLeavesOnlyAnEmptyThread(t *testing.
 	cat := s.AddEmoji(s.channel.Guild, "cat")
 	output, failures := s.selfTest(t.Context(), s.channel.ID)
 	require.Empty(t, failures)
-	assert.Equal(t, 9, strings.Count("\n"+output, "\nok "), output)
+	assert.Equal(t, 11, strings.Count("\n"+output, "\nok "), output)
 	assert.Regexp(t, "clean-up .*empty thread.*stays.*Manage Threads", output)
 
 	messages := s.AllMessages()
-	require.Len(t, messages, 3)
-	board := s.Versions(messages[0].ID)
-	assert.Len(t, board[0].Rows()[4], 5)
-	assert.Equal(t, "d3", board[0].Rows()[2][3].Label)
-	assert.Contains(t, board[1].Rows()[2][3].Label, "X")
-	assert.Equal(t, cat.ID, board[2].Rows()[2][3].Emoji.ID)
-	assert.Equal(t, "image/png", http.DetectContentType(messages[1].Attachments[0].Data))
-	assert.Equal(t, []fakediscord.Channel{messages[2].Channel}, s.Threads(s.channel))
+	require.Len(t, messages, 4, "the card's repeat adds none")
+	versions := s.Versions(messages[0].ID)
+	assert.True(t, versions[0].Rows()[0][0].IsMenu())
+	assert.GreaterOrEqual(t, versions[0].Components[0].ID, 1<<30)
+	assert.Len(t, versions[1].Rows()[4], 5)
+	assert.Contains(t, versions[1].Rows()[2][3].Label, "X")
+	assert.Equal(t, cat.ID, versions[2].Rows()[2][3].Emoji.ID)
+	assert.Contains(t, messages[1].Text(), "<@"+fakediscord.AppID+">")
+	assert.Equal(t, "image/png", http.DetectContentType(messages[2].Attachments[0].Data))
+	assert.Equal(t, []fakediscord.Channel{messages[3].Channel}, s.Threads(s.channel))
 
 	s.assertNoMessageIsLeft()
 	assert.Empty(t, s.Violations())
-	assert.Empty(t, s.Notifications())
+	assert.Len(t, s.Notifications(), 1, "only the bot itself is pinged")
 	assert.Zero(t, s.Dials())
 }
 
@@ -109,7 +111,7 @@ func TestTheSelfTestExplainsOtherKindsOfChannel(t *testing.T) {
 	for channel, want := range map[string]string{
 		s.channel.Guild.ID:                       "FAIL +channel .*no such channel",
 		add(fakediscord.Forum, "").ID:            "FAIL +channel .*choose a text channel",
-		locked.ID:                                "FAIL +board .*160005.*reopen the thread",
+		locked.ID:                                "FAIL +card .*160005.*reopen the thread",
 		add(fakediscord.Thread, s.channel.ID).ID: `ok +emoji .*\nwarn +thread +not tried.*\nok +clean-up`,
 	} {
 		output, _ := s.selfTest(t.Context(), channel)
@@ -120,8 +122,8 @@ func TestTheSelfTestExplainsOtherKindsOfChannel(t *testing.T) {
 
 func TestTheSelfTestPassesOnDiscordsErrors(t *testing.T) {
 	for want, script := range map[string]fakediscord.Script{
-		"FAIL +board .*50035.*a bug in tttbot":    {Method: http.MethodPost, Status: http.StatusBadRequest, Code: 50035},
-		"FAIL +edit .*HTTP 502.*run the test":     {Method: http.MethodPatch, Status: http.StatusBadGateway},
+		"FAIL +card .*50035.*a bug in tttbot":     {Method: http.MethodPost, Status: http.StatusBadRequest, Code: 50035},
+		"FAIL +board .*HTTP 502.*run the test":    {Method: http.MethodPatch, Status: http.StatusBadGateway},
 		"FAIL +thread .*160006.*close some":       {Path: "/threads", Status: http.StatusBadRequest, Code: 160006},
 		`FAIL +clean-up +delete message \d+ by h`: {Method: http.MethodDelete, Status: http.StatusBadGateway},
 	} {
@@ -131,6 +133,18 @@ func TestTheSelfTestPassesOnDiscordsErrors(t *testing.T) {
 		assert.Len(t, failures, 1, output)
 		assert.Regexp(t, want, output)
 	}
+}
+
+func TestTheSummaryHasDiscordsRefusalsAndNothingOfTheHost(t *testing.T) {
+	s := newServer(t)
+	s.AddEmoji(s.channel.Guild, "cat")
+	s.Withhold(s.channel, fakediscord.AttachFiles)
+	s.Script(fakediscord.Script{Method: http.MethodDelete, Status: http.StatusBadGateway})
+	output, _ := s.selfTest(t.Context(), s.channel.ID)
+	_, summary, _ := strings.Cut(output, "```")
+	assert.Regexp(t, `tttbot v1.2.3 .*\npassed: channel, card, nonce, board, history, ping, emoji, thread, in thread\n`+
+		`failed picture: HTTP 403, code 50013.*\nfailed clean-up`, summary)
+	assert.NotRegexp(t, `\d{9}|games|cat|127\.0|`+regexp.QuoteMeta(fakediscord.Token), summary)
 }
 
 func TestAnInterruptedSelfTestFailsAndCleansUp(t *testing.T) {
