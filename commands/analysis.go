@@ -75,9 +75,9 @@ func (h *Handler) runAnalysisButton(ctx context.Context, r request) (reply.Reply
 // showAnalysis responds with b. If the search is slow, the board comes first and its values follow.
 func (h *Handler) showAnalysis(ctx context.Context, r request, b analysis.Board, respond func(reply.Message) reply.Reply) (reply.Reply, error) {
 	solve := func(ctx context.Context, limit search.Limit) (reply.Message, error) {
-		moves, err := h.play.Analyze(ctx, r.ID, b.Position(), limit)
-		return r.voice().Analysis(b, moves), err
+		found, err := h.play.Analyze(ctx, r.ID, b.Position(), limit)
+		return r.voice().Analysis(b, found), err
 	}
-	slow := twoSteps{first: respond(r.voice().AnalysisWaiting(b)), ifFailed: new(r.voice().Analysis(b, nil))}
+	slow := twoSteps{first: respond(r.voice().AnalysisWaiting(b)), ifFailed: new(r.voice().Analysis(b, analysis.Result{}))}
 	return h.respondWithSearch(ctx, r, respond, slow, solve)
 }

@@ -108,7 +108,6 @@ func TestAnalysisIsRefusedForAVariantThatOneIsPlayingAgainstAPerson(t *testing.T
 		const refusal = "playing this variant against a person"
 		ann := s.join("ann")
 		elsewhere := s.Client(ann.User, s.AddChannel(discord.Channel{Kind: discord.BotDM}))
-		s.answer(elsewhere.Slash("/ttt new rows:3 cols:4 shape:L side:X"))
 		opened := s.private(elsewhere.Slash("/ttt analyze position:3x4/L a1"), "to move")
 
 		g := s.duelOf(ann, s.join("bob"), "rows:3 cols:4 shape:L").play("a1 b2")
@@ -199,5 +198,28 @@ func TestTheLargestPuzzleAndAnalysisBoardsFitDiscordsLimitsInEveryLanguage(t *te
 			asking := s.private(user.Press(open, open.Rows()[5][0]))
 			assert.Len(t, s.private(user.Press(asking, asking.Rows()[5][1])).Rows(), 7, tag)
 		}
+	})
+}
+
+func TestAnalysisIsHelpInAGameAgainstTheComputer(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t)
+		g := s.versusComputer("side:X hints:false")
+		s.private(g.x.Slash("/ttt analyze"), "with hints off")
+
+		g = s.versusComputer("side:X")
+		assert.NotContains(t, s.private(g.x.Slash("/ttt analyze position:4x4/4"), "to move").Text(), "counts as a hint")
+		g.click(g.x, "b2")
+		assert.NotContains(t, g.text(), "took a hint")
+		s.private(g.x.Slash("/ttt analyze"), "counts as a hint")
+		assert.Contains(t, g.resign(g.x).text(), "took a hint")
+	})
+}
+
+func TestAnAnalysisBoardNamesTheWinOrTheDanger(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t)
+		s.private(s.join("ann").Slash("/ttt analyze position:5x5/4 c3 d2 b3 d3"), "18 of 21 moves lose", "**Open run:** O adds d4")
+		s.private(s.join("bob").Slash("/ttt analyze position:3x3/3 a1 b1 b2 c3"), "**Fork:** X plays a2")
 	})
 }

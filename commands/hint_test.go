@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tttbot/commands/view"
 	discord "tttbot/internal/fakediscord"
 	"tttbot/internal/search"
 )
@@ -33,26 +34,82 @@ func (g *table) swap() *table {
 	return g
 }
 
-func TestAHintNamesABestMoveAndShowsWhyItWorks(t *testing.T) {
+func TestAHintNamesABestMoveThenTheDanger(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)
-		for moves, advice := range map[string]string{
-			"":            "**b2** holds the draw. Nobody can force a win from here.",
-			"a1":          "**b2** is the only move that holds the draw.",
-			"a1 a2 b1 b2": "**c1** wins right now.",
-			"a1 b2 b1":    "**c1** blocks your opponent's winning move.\nThey were about to complete a1 b1 c1.",
-			"a1 b1 b2 c3": "**a3** makes two threats at once, and only one can be blocked.\nNext turn you win with c1 or a2, whichever is still free.",
-			"a1 b1": "**b2** wins in 3 moves, against any defence.\n" +
-				"If your opponent defends best, it goes: **X b2** → O c3 → **X a3** → O c1 → **X a2**",
-			"a1 b2 c3 c1": "**a3** blocks your opponent's winning move.\nThey were about to complete c1 b2 a3.\n" +
-				"It also wins in 2 moves.\nNext turn you win with a2 or b3, whichever is still free.",
-			"a1 b1 b2 c3 a3": "**c1** blocks your opponent's winning move.\nThey were about to complete c1 b2 a3.\n" +
-				"The position is lost: your opponent can win in 1 move.",
+		for _, c := range []struct{ options, moves, advice string }{
+			{"rows:5 cols:5", "c3 d2 b3 d3", "**d4** holds the draw.\n⚠️ 18 of 21 moves lose. The danger, if it were O's turn:\n" +
+				"**Open run:** O adds d4 to d2 d3, then wins at either end: d1 or d5."},
+			{"", "a1", "**b2** is the only move that holds the draw.\n⚠️ 7 of 8 moves lose. The danger, if it were X's turn:\n" +
+				"**Forcing chain:** starting with b1, X makes threat after threat and wins in 3 moves."},
+			{"", "a1 b2 b1", "**c1** blocks your opponent's winning move.\n⚠️ 5 of 6 moves lose. The danger, if it were X's turn:\n" +
+				"**Threat:** X wins at once with c1."},
+			{"", "a1 b1 b2 c3", "**a2** wins in 2 moves, against any defence.\n**Fork:** X plays a2, then wins with c2 or a3. Only one can be blocked."},
+			{"", "a1 b1 b2 c3 a3", "**c1** holds out longest.\n" +
+				"⚠️ 4 of 4 moves lose. The danger, if it were X's turn:\n**Threat:** X wins at once with c1 or a2."},
+			{"", "", "**a1** holds the draw, and leaves the most ways to go wrong. 7 of 8 replies lose. Your plan:\n" +
+				"**Forcing chain:** starting with b1, X makes threat after threat and wins in 3 moves."},
+			{"rows:5 cols:5 length:5", "", "**c3** holds the draw. No move loses here, and none sets a trap."},
+			{"", "b2 a1 c1 a3 a2 c2 b1 b3", "**c3** holds the draw. Nothing matters any more: neither side can win, whatever is played."},
 		} {
-			g := s.duel("").play(moves)
-			hint := s.private([]discord.Client{g.x, g.o}[g.moves%2].Click(g.board, "Hint (no points)"))
+			hint := s.duel(c.options).play(c.moves).hint()
 			lesson, _, _ := strings.Cut(hint.Text(), "\n-# ")
-			assert.Equal(t, "💡 "+advice, lesson, moves)
+			assert.Equal(t, "💡 "+c.advice, lesson, c.moves)
+			assert.Empty(t, hint.Attachments)
+		}
+	})
+}
+
+func TestShowWhyAddsThePictureToTheHintAndShowAllTakesItAway(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("rows:5 cols:5").play("c3 d2 b3 d3")
+		hint := g.hint()
+		why := g.private(g.x.Click(hint, "Show why"), "**Open run:**", "It could go **O d4** → X d1 → **O d5**, completing d2 d3 d4 d5.")
+		assert.Equal(t, hint.ID, why.ID)
+		assert.Len(t, why.Attachments, 1)
+		all := g.private(g.x.Click(why, "Show all"), "With best play")
+		assert.Len(t, all.Rows(), 5)
+		assert.Empty(t, all.Attachments)
+
+		g.Withhold(g.channel, discord.AttachFiles)
+		assert.Empty(t, g.private(g.x.Click(g.hint(), "Show why"), "It could go").Attachments)
+	})
+}
+
+func TestTheHintButtonAsksOnceWhereThereArePointsToLose(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		const question, yes = "You would score no points", "Yes, give me a hint"
+		s := newStage(t)
+		g := s.duel("")
+		declined := s.private(g.x.Click(s.private(g.x.Click(g.board, "Hint"), question), "Keep playing"), "The game goes on")
+		assert.Empty(t, declined.Rows())
+		outdated := s.private(g.x.Click(g.board, "Hint"), question)
+		s.private(g.o.Click(g.board, "Hint"), "not your turn")
+		s.private(g.play("a1 b2").x.Click(outdated, yes), "moved on")
+		assert.NotContains(t, g.play("c3 b1").text(), "took a hint")
+
+		asked := s.private(g.x.Click(g.board, "Hint"), question)
+		for _, tap := range []*discord.Interaction{g.x.Click(asked, yes), g.x.Click(asked, yes)} {
+			assert.Equal(t, asked.ID, s.private(tap, "💡 **b3**").ID)
+		}
+		s.private(g.play("b3").o.Click(g.board, "Hint"), question)
+		s.private(g.play("a3").x.Click(g.board, "Hint"), "💡 **c1**")
+		assert.False(t, s.exists(asked))
+
+		for _, free := range []*table{s.versusComputer("side:X"), s.duel("cols:4")} {
+			s.private(free.x.Click(free.board, "Hint"), "💡")
+		}
+	})
+}
+
+func TestTheHintButtonsOfAnEarlierReleaseStillWork(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("").play("a1")
+		id, err := view.ParseButton(g.board.Rows()[0][1].CustomID)
+		require.NoError(t, err)
+		for verb, answer := range map[view.Verb]string{view.Hint: "💡 **b2**", view.ShowAll: "With best play"} {
+			id.Verb = verb
+			g.private(g.o.Press(g.board, discord.Component{Type: discord.Button, CustomID: id.String()}), answer)
 		}
 	})
 }
@@ -60,8 +117,8 @@ func TestAHintNamesABestMoveAndShowsWhyItWorks(t *testing.T) {
 func TestTheMainLineOfAHintCanBePlayedToAWin(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		g := newStage(t).duel("rows:4 cols:4 shape:L").play("b2 a1")
-		_, line, _ := strings.Cut(g.hint().Text(), "it goes: ")
-		line, _, _ = strings.Cut(line, "\n")
+		_, line, _ := strings.Cut(g.private(g.x.Click(g.hint(), "Show why")).Text(), "It could go ")
+		line, _, _ = strings.Cut(line, "completing")
 		g.play(strings.Join(cellName.FindAllString(line, -1), " "))
 		assert.Contains(t, g.text(), g.x.User.Mention()+" wins with")
 	})
@@ -73,7 +130,9 @@ func TestAHintSaysWhichMoveItIsForAndWhatItCosts(t *testing.T) {
 		g := s.duel("")
 		g.hint("This hint is for the first move." + hintCost)
 		const third = "This hint is for move 3, after O played b2."
-		s.private(g.x.Click(g.play("a1 b2").hint(third+hintCost), "Show all"), third+hintCost)
+		again := g.play("a1 b2").hint(third)
+		assert.NotContains(t, again.Text(), "points", "they are lost already")
+		s.private(g.x.Click(again, "Show all"), third)
 
 		assert.NotContains(t, s.versusComputer("side:X").hint().Text(), "points")
 		assert.NotContains(t, s.duel("cols:4").hint().Text(), "points", "an unfair game scores none anyway")
@@ -103,7 +162,7 @@ func TestAHintSaysWhetherToSwap(t *testing.T) {
 		g := s.duel("rows:4 cols:4 shape:L swap:true").play("b2")
 		const advice = "💡 Click **Swap** to take over **b2**. You then win in 3 moves"
 		s.private(g.o.Click(g.hint(advice), "Show all"), advice, "for moving as O, without swapping")
-		assert.NotContains(t, g.swap().hint("The position is lost").Text(), "Swap")
+		assert.NotContains(t, g.swap().hint("holds out longest").Text(), "Swap")
 	})
 }
 
@@ -112,7 +171,7 @@ func TestANewHintDeletesOnlyTheSamePlayersPreviousOne(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			onFakeTime(t, func(t *testing.T) {
 				g := newStage(t, place).duel("")
-				first := g.private(g.x.Click(g.board, "Hint (no points)"))
+				first := g.hint()
 				g.private(g.x.Click(first, "Show all"))
 				others := g.play("a1").hint()
 				g.private(g.x.Slash("/ttt hint"), "not your turn")

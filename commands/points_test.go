@@ -29,7 +29,7 @@ func TestEachBoardAndHistoryLineSaysWhatTheGameScoredAndWhoWasX(t *testing.T) {
 		says(s.duelOf(ann, bob, "cols:4").play(xWins), "No points: one side could force a win")
 
 		hinted := s.finish(ann, bob, "")
-		s.private(ann.Click(hinted.board, "Hint (no points)"), "no points")
+		s.private(ann.Slash("/ttt hint"), "no points")
 		says(hinted.play(xWins), "Points: X +0 (took a hint), O +0")
 		says(s.finish(ann, bob, xWins), "No points: these two had already played 3 games that day")
 

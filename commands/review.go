@@ -7,6 +7,7 @@ import (
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
 	"tttbot/internal/game"
+	"tttbot/internal/search"
 )
 
 func reviewFeature() feature {
@@ -14,6 +15,7 @@ func reviewFeature() feature {
 		commands: []command{{name: "review", run: (*Handler).reviewLast}},
 		buttons: []button{
 			{view.Review, anyone, (*Handler).clickedReview},
+			{view.ShowMistake, anyone, (*Handler).showMistake},
 			{view.ShareReview, admitted, (*Handler).shareReview},
 			{view.Retry, anyone, (*Handler).retry},
 			{view.RetryWithSwap, anyone, (*Handler).retry},
@@ -39,9 +41,21 @@ func (h *Handler) clickedReview(ctx context.Context, c click) (reply.Reply, erro
 
 func (h *Handler) review(r request, g game.Game) reply.Reply {
 	return h.respond(r, twoSteps{first: thinking(), then: func(ctx context.Context) (reply.Reply, error) {
-		review, err := h.play.Review(ctx, g)
-		return revise(r.voice().Review(g, review.Report, review.PNG)), err
+		page, err := h.play.Review(ctx, g, r.ID)
+		return revise(r.voice().Review(g, page)), err
 	}})
+}
+
+// showMistake turns the clicked review to another mistake.
+func (h *Handler) showMistake(ctx context.Context, c click) (reply.Reply, error) {
+	g, err := h.store.Game(ctx, c.button.Game)
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	return h.updateClassic(ctx, c, func(ctx context.Context, limit search.Limit) (reply.Message, error) {
+		page, err := h.play.ReviewPage(ctx, g, c.button.Arg, limit)
+		return c.voice().Review(g, page), err
+	})
 }
 
 // shareReview posts a review for the whole channel. It responds
@@ -56,14 +70,14 @@ func (h *Handler) shareReview(ctx context.Context, c click) (reply.Reply, error)
 		return reply.Reply{}, err
 	}
 	return h.respond(c.request, twoSteps{first: private(c.voice().Working()), then: func(ctx context.Context) (reply.Reply, error) {
-		review, err := h.play.Review(ctx, g)
+		page, err := h.play.ReviewPage(ctx, g, c.button.Arg, search.Long)
 		if err != nil {
 			return reply.Reply{}, err
 		}
 		if allowedAt, err := h.play.ClaimShare(ctx, c.Asker, g.ID); err != nil || !allowedAt.IsZero() {
 			return revise(c.voice().ShareAgainAt(allowedAt)), err
 		}
-		return postReview(c.voice(), public.SharedReview(g, review.Report, review.PNG, c.ID)), nil
+		return postReview(c.voice(), public.SharedReview(g, page, c.ID)), nil
 	}}), nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image/png"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -22,6 +23,40 @@ func (g *table) review(phrases ...string) discord.Message {
 	return g.private(g.x.Slash("/ttt review"), phrases...)
 }
 
+// turnTo steps through the review until it says phrase.
+func (g *table) turnTo(who discord.Client, phrase string) discord.Message {
+	g.t.Helper()
+	pages := g.pages(who)
+	n := slices.IndexFunc(pages, func(m discord.Message) bool { return strings.Contains(m.Text(), phrase) })
+	require.GreaterOrEqual(g.t, n, 0, "no page says %q", phrase)
+	return pages[n]
+}
+
+// pages returns what who sees at each mistake of the review, from the first to the last.
+func (g *table) pages(who discord.Client) []discord.Message {
+	g.t.Helper()
+	m := g.private(who.Slash("/ttt review"))
+	for strings.Contains(m.String(), "[Previous]") {
+		m = g.private(who.Click(m, "Previous"))
+	}
+	pages := []discord.Message{m}
+	for strings.Contains(m.String(), "[Next]") {
+		m = g.private(who.Click(m, "Next"))
+		pages = append(pages, m)
+	}
+	return pages
+}
+
+// wholeReview is every page of the review, made readable.
+func (g *table) wholeReview() string {
+	g.t.Helper()
+	var all []string
+	for _, page := range g.pages(g.x) {
+		all = append(all, g.readable(page))
+	}
+	return strings.Join(all, "\n")
+}
+
 // readable is a message with @name in place of each mention of the table's players.
 func (g *table) readable(m discord.Message) string {
 	return strings.NewReplacer(g.x.User.Mention(), "@"+g.x.User.Name, g.o.User.Mention(), "@"+g.o.User.Name).Replace(m.String())
@@ -33,7 +68,7 @@ func (g *table) resign(who discord.Client) *table {
 	return g
 }
 
-func TestAReviewNamesThePlayersExplainsEachMistakeAndPaintsTheGame(t *testing.T) {
+func TestAReviewNamesThePlayersAndShowsTheMistakeWithTheIdeaThatWasMissed(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)
 		g := s.duel("")
@@ -46,15 +81,19 @@ func TestAReviewNamesThePlayersExplainsEachMistakeAndPaintsTheGame(t *testing.T)
 🟩 **X** @ann (ann)
 🔵 **O** @bob (bob)
 **@ann wins with a1 b1 c1**
-- **Move 2: a2**, by @bob
-  It allowed the opponent to force a win in 3 moves, starting with b2. Playing b2 would have held the draw.
-
-`+"`3x3/3 a1 a2 b1 b2 c1`"+`
-[Retry from here]
+-# `+"`3x3/3 a1 a2 b1 b2 c1`"+`
+### Mistake 1 of 1
+**Move 2: a2**, by @bob
+It allowed the opponent to force a win in 3 moves, starting with b1. Playing b2 would have held the draw.
+The idea that was missed:
+**Forcing chain:** starting with b1, X makes threat after threat and wins in 3 moves.
+It could go **X b1** → O c1 → **X b2** → O b3 → **X c3**, completing a1 b2 c3.
+-# In the picture, ? marks the mistake, ! marks a better cell, and any numbers show the win that was overlooked.
+[Retry from here] [Practise: Defend]
 [Analyze] [Share]`)
 			assert.False(t, review.V2())
 			require.Len(t, review.Attachments, 1)
-			assert.Contains(t, review.Attachments[0].Description, "3x3/3 a1 a2 b1 b2 c1")
+			assert.Contains(t, review.Attachments[0].Description, "? marks the mistake")
 			_, err := png.Decode(bytes.NewReader(review.Attachments[0].Data))
 			assert.NoError(t, err)
 		}
@@ -68,19 +107,33 @@ func TestAReviewSaysWhatEachKindOfMistakeAllowedAndMissed(t *testing.T) {
 		for moves, lesson := range map[string]string{
 			"a1 b2 b1 a3 c1":       "It allowed the opponent to win at once with c1. Playing c1 would have held the draw.",
 			"a1 a2 b1 b2 c3 c2":    "It allowed the opponent to win at once with c2. Playing c1 would have won at once.",
-			"b2 b1 b3 a1 a3 c1":    "It allowed the opponent to hold a draw with a1. Playing a3 would have won in 3 moves.",
+			"b2 b1 b3 a1 a3 c1":    "It allowed the opponent to hold a draw with a1. Playing a1 would have won in 3 moves.",
 			"b2 b1 a1 c3 a3 c1 a2": "Playing a1, c1 or a3 would have held the draw.",
 		} {
-			assert.Contains(t, s.duel("").play(moves).review().Text(), lesson, moves)
+			assert.Contains(t, s.duel("").play(moves).wholeReview(), lesson, moves)
 		}
 	})
 }
 
-func TestTheReviewOfADrawWithMistakesDoesNotSayThatAnyoneLost(t *testing.T) {
+func TestAReviewOpensAtTheAskersMistakeAndStepsThroughTheOthersInOneMessage(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
-		review := newStage(t).duel("").play("b2 b1 b3 a1 c1 a3 a2 c2").review("It's a draw", "Move 2: b1", "Move 3: b3")
-		assert.NotRegexp(t, "lost|lose", review.Text())
-		assert.Contains(t, review.String(), "[Retry from move 2] [Retry from move 3]")
+		g := newStage(t).duel("").play("b2 b1 b3 a1 c1 a3 a2 c2")
+		g.private(g.o.Slash("/ttt review"), "Mistake 1 of 2")
+		second := g.review("It's a draw", "Mistake 2 of 2", "Move 3: b3")
+		assert.Contains(t, second.String(), "[Previous] (Next)")
+		first := g.private(g.x.Click(second, "Previous"), "Mistake 1 of 2", "Move 2: b1")
+		assert.Contains(t, first.String(), "(Previous) [Next]")
+		assert.Equal(t, second.ID, first.ID)
+		require.Len(t, first.Attachments, 1)
+		assert.NotEqual(t, second.Attachments[0].Data, first.Attachments[0].Data)
+		assert.NotRegexp(t, "lost|lose", first.Text()+second.Text())
+
+		g.Withhold(g.channel, discord.AttachFiles)
+		second = g.private(g.x.Click(first, "Next"), "Move 3: b3")
+		assert.Empty(t, second.Attachments, "the first mistake's picture must not stay")
+		g.private(g.x.Click(second, "Share"), "now in the channel")
+		assert.Contains(t, g.latest().Text(), "Move 3: b3")
+		assert.NotContains(t, g.latest().String(), "Previous")
 	})
 }
 
@@ -119,23 +172,24 @@ func TestMistakesAboutTheSwapFollowThePerson(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)
 		const fairL = "rows:4 cols:4 shape:L swap:true"
-		const strongOpening = "- **Move 1: b2**, by @ann\n  It allowed the opponent to swap and take over a winning opening. Playing "
+		const strongOpening = "**Move 1: b2**, by @ann\nIt allowed the opponent to swap and take over a winning opening. Playing "
 
 		g := s.duel(fairL).play("b2").swap()
-		review := g.readable(g.resign(g.o).review())
+		review := g.resign(g.o).wholeReview()
 		assert.Contains(t, review, "**X** @bob")
-		assert.Contains(t, review, "@ann opened with b2, and @bob swapped to take over X.\n"+strongOpening)
+		assert.Contains(t, review, "@ann opened with b2, and @bob swapped to take over X.")
+		assert.Contains(t, review, strongOpening)
 		assert.Contains(t, review, "When the game ended, @bob could force a win in 3 moves.")
 
 		g = s.duel(fairL).play("b2 c3")
-		review = g.readable(g.resign(g.o).review("Swapping to take over b2 would have won in 3 moves."))
+		review = g.resign(g.o).wholeReview()
+		assert.Contains(t, review, "Swapping to take over b2 would have won in 3 moves.")
 		assert.Contains(t, review, strongOpening)
-		assert.Contains(t, review, "- **Move 2: c3**, by @bob")
+		assert.Contains(t, review, "**Move 2: c3**, by @bob")
 
 		g = s.duel("cols:4 swap:true").play("a2").swap().play("a1")
-		review = g.readable(g.resign(g.o).review())
+		review = g.resign(g.o).wholeReview()
 		assert.Regexp(t, `(?s)\*\*Swapping to take over a2\*\*, by @bob.*\*\*Move 2: a1\*\*, by @ann`, review)
-		assert.Contains(t, review, "[Retry the choice to swap] [Retry from move 2]")
 	})
 }
 
@@ -152,7 +206,7 @@ func TestAReviewWhosePictureIsRefusedKeepsItsTextAndButtons(t *testing.T) {
 		g.Withhold(g.channel, discord.AttachFiles)
 		review := g.review("Move 2: a2")
 		assert.Empty(t, review.Attachments)
-		assert.Contains(t, review.String(), "[Retry from here]\n[Analyze] [Share]")
+		assert.Contains(t, review.String(), "[Retry from here] [Practise: Defend]\n[Analyze] [Share]")
 
 		g.private(g.x.Click(review, "Share"), "now in the channel")
 		assert.Contains(t, g.latest().Text(), "Move 2: a2")
@@ -216,12 +270,12 @@ func TestARetryStartsBeforeTheMistakeAgainstPerfectPlayAndCountsNowhere(t *testi
 		review := g.review()
 		stats := s.private(g.x.Slash("/ttt stats")).Text()
 
-		g.follow(g.x.Click(review, "Retry from move 3"))
+		g.follow(g.x.Click(review, "Retry from here"))
 		assert.Contains(t, g.board.String(), "[a1] [O•] [c1]\n[a2] [X] [c2]\n[a3] [b3] [c3]")
 		for _, phrase := range []string{"**X to move:** " + g.x.User.Mention(), s.Bot().Mention() + " · Perfect", "It is practice"} {
 			assert.Contains(t, g.text(), phrase)
 		}
-		s.private(g.x.Click(review, "Retry from move 3"), "You already have a game")
+		s.private(g.x.Click(review, "Retry from here"), "You already have a game")
 		s.private(g.x.Slash("/ttt undo"), "only your own move")
 		s.private(g.x.Click(g.board, "Resign"), "does not count as a loss")
 
@@ -239,12 +293,12 @@ func TestARetryOffersTheSwapOnlyWhereItWasStillOpen(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)
 		g := s.duel("cols:4 swap:true").play("a2").swap().play("a1")
-		review := g.resign(g.o).review()
+		review := g.resign(g.o).turnTo(g.x, "Swapping to take over")
 		assert.Contains(t, s.answer(g.x.Click(review, "Retry the choice to swap")).String(), "[Swap]")
-		assert.NotContains(t, s.answer(g.o.Click(s.private(g.o.Slash("/ttt review")), "Retry from move 2")).String(), "Swap")
+		assert.NotContains(t, s.answer(g.o.Click(g.turnTo(g.o, "Move 2: a1"), "Retry from here")).String(), "Swap")
 
 		g = s.duel("rows:4 cols:4 shape:L swap:true").play("b2 c3")
-		g.follow(g.x.Click(g.resign(g.o).review(), "Retry from move 1"))
+		g.follow(g.x.Click(g.resign(g.o).review("Move 1: b2"), "Retry from here"))
 		g.click(g.x, "b2")
 		assert.Contains(t, g.text(), s.Bot().Mention()+" swapped", "the same mistake is punished")
 	})
@@ -273,5 +327,16 @@ func TestAnalyzeOpensTheReviewedGameInPrivateAndLeavesTheReview(t *testing.T) {
 		analysis := g.private(g.x.Click(review, "Analyze"), "3x3/3")
 		assert.NotEqual(t, review.ID, analysis.ID)
 		assert.Equal(t, review, g.current(review))
+	})
+}
+
+func TestAReviewOffersPracticeAndCountsOnlyTheAskersOwnMisses(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, s *stage) {
+		g := s.duel("").play(xWins)
+		review := g.review()
+		assert.NotContains(t, s.private(g.x.Slash("/ttt stats")).Text(), "Defend")
+		assert.NotEqual(t, review.ID, s.private(g.x.Click(review, "Practise: Defend")).ID)
+		s.private(g.o.Slash("/ttt review"))
+		s.private(g.o.Slash("/ttt stats"), "Defend")
 	})
 }

@@ -16,6 +16,8 @@ const maxShownHints = 10_000
 type shownHint struct {
 	token   string
 	askedAt time.Time
+	// replaced is the question that the hint took the place of, or 0. A double tap on Yes puts two hints in that one message.
+	replaced game.MessageID
 }
 
 func (s shownHint) expired(now time.Time) bool { return now.Sub(s.askedAt) > discord.TokenLife }
@@ -42,6 +44,9 @@ func (s *shownHints) replace(player game.UserID, hint shownHint, now time.Time) 
 		s.pruned = now
 	}
 	previous, found := s.byPlayer[player]
+	if found && hint.replaced != 0 && hint.replaced == previous.replaced {
+		return shownHint{}, false
+	}
 	if found && previous.askedAt.After(hint.askedAt) {
 		return hint, true
 	}

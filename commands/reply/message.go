@@ -6,11 +6,12 @@ import "github.com/bwmarrin/discordgo"
 // because discordgo's types cannot flag an edit as Components V2, give a picture
 // alt text, or leave out the keys that V2 forbids.
 type Message struct {
-	Flags       discordgo.MessageFlags `json:"flags,omitempty"`
-	Content     string                 `json:"content,omitempty"`
-	Components  []Component            `json:"components,omitempty"`
-	Attachments []Attachment           `json:"attachments,omitempty"`
-	Pings       Pings                  `json:"allowed_mentions"`
+	Flags   discordgo.MessageFlags `json:"flags,omitempty"`
+	Content string                 `json:"content,omitempty"`
+	// In an edit, a nil list keeps what the message has, and an empty one removes it.
+	Components  []Component  `json:"components,omitzero"`
+	Attachments []Attachment `json:"attachments,omitzero"`
+	Pings       Pings        `json:"allowed_mentions"`
 }
 
 // Pings lists the ids of the only users and roles whom a message may notify.
@@ -35,6 +36,8 @@ type Component struct {
 	Disabled   bool                    `json:"disabled,omitempty"`
 	// URL is where a link button leads. Such a button has no CustomID.
 	URL string `json:"url,omitempty"`
+	// Accessory is the button beside a section's text.
+	Accessory *Component `json:"accessory,omitempty"`
 	// ID is an optional number that Discord stores with the component.
 	ID int32 `json:"id,omitempty"`
 	// Options are a menu's entries, and Placeholder is what it shows while none is selected.

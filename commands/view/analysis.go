@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -12,10 +13,10 @@ import (
 	"tttbot/board/solver"
 	"tttbot/commands/reply"
 	"tttbot/internal/analysis"
+	"tttbot/internal/coach"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
 	"tttbot/internal/notation"
-	"tttbot/internal/puzzle"
 )
 
 // AnalyzeButton opens a finished game on an analysis board of the user's own.
@@ -66,23 +67,19 @@ func analysisButton(label string, control AnalysisControl, b analysis.Board) rep
 	return reply.Component{Type: discordgo.ButtonComponent, Label: label, Style: discordgo.SecondaryButton, CustomID: id}
 }
 
-// Analysis shows an analysis board with the values of its moves. Without moves, the empty cells show their names.
-func (v Voice) Analysis(b analysis.Board, moves []solver.Move) reply.Message {
-	return v.analysis(b, moves, v.outlook(b.Position(), moves))
+// Analysis shows an analysis board with the values of its moves. Without them, the empty cells show their names.
+func (v Voice) Analysis(b analysis.Board, found analysis.Result) reply.Message {
+	return v.analysis(b, found, v.outlook(b.Position(), found.Hint))
 }
 
 // AnalysisWaiting stands in for [Voice.Analysis] during a slow search.
 func (v Voice) AnalysisWaiting(b analysis.Board) reply.Message {
-	return v.analysis(b, nil, v.Text("working"))
+	return v.analysis(b, analysis.Result{}, v.Text("working"))
 }
 
 // analysis keeps the number of lines below the grid the same, so that the buttons stay under a finger.
-func (v Voice) analysis(b analysis.Board, moves []solver.Move, outlook string) reply.Message {
-	p, played, ahead := b.Position(), b.Played(), b.Ahead()
-	values := map[board.Cell]solver.Value{}
-	for _, move := range moves {
-		values[move.Cell] = move.Value
-	}
+func (v Voice) analysis(b analysis.Board, found analysis.Result, outlook string) reply.Message {
+	p, played, ahead, values := b.Position(), b.Played(), b.Ahead(), valuesOf(found.Moves)
 	rows := positionGrid(p, played.Moves, noEmoji, func(c board.Cell) reply.Component {
 		cell := analysisButton(c.String(), AnalysisControl(analysis.Letter(c)), b)
 		if value, known := values[c]; known {
@@ -91,14 +88,19 @@ func (v Voice) analysis(b analysis.Board, moves []solver.Move, outlook string) r
 		return enabledIf(p.Outcome() == board.Running && p.Grid().CanPlay(c), cell)
 	})
 
-	var next, variation string
+	var next, variation, counted string
 	if len(ahead) > 0 {
 		next = v.Fill("analysis.next_move", locale.Args{"Mark": p.Turn().String(), "Cell": ahead[0].String()})
 	}
 	if b.InVariation() {
 		variation = v.Text("analysis.variation")
 	}
-	header := text(heading(v.Text("analysis.title")+" · "+v.variant(p.Rules())), small(v.lExplained(p.Rules())), small(v.Text("hint.legend")))
+	if found.CountsAsHint {
+		counted = "💡 " + v.Text("analysis.counts_as_hint")
+	}
+	idea := cmp.Or(v.attack(found.Win), v.words().Warning(found.Hint))
+	header := text(heading(v.Text("analysis.title")+" · "+v.variant(p.Rules())),
+		small(v.lExplained(p.Rules())), small(v.Text("hint.legend")), small(counted), idea)
 	status := text(outlook, small(v.lastMove(p, played.Moves), next, variation), small("`"+played.String()+"`"))
 	controls := row(
 		enabledIf(len(played.Moves) > 0, analysisButton(v.Text("button.first"), GoToFirst, b)),
@@ -108,18 +110,18 @@ func (v Voice) analysis(b analysis.Board, moves []solver.Move, outlook string) r
 	return message(slices.Concat([]reply.Component{header}, rows, []reply.Component{status, controls})...)
 }
 
-// outlook says how p ends with best play, given the values of its moves.
-func (v Voice) outlook(p board.Position, moves []solver.Move) string {
+// outlook says how p ends with best play, given what was found in it.
+func (v Voice) outlook(p board.Position, found coach.Hint) string {
 	args := locale.Args{"Mark": p.Turn().String(), "Opponent": p.Turn().Opponent().String()}
 	switch {
 	case p.Outcome() == board.Draw:
 		return v.Text("analysis.drawn")
 	case p.Outcome() != board.Running:
 		return v.Fill("analysis.won", locale.Args{"Mark": p.Outcome().Winner().String()})
-	case len(moves) == 0:
+	case len(found.Moves) == 0:
 		return v.Fill("analysis.to_move", args)
 	}
-	switch best := puzzle.Best(moves).Value; best.Verdict {
+	switch best := found.Value; best.Verdict {
 	case solver.Win:
 		return v.Count("analysis.winning", best.Moves(), args)
 	case solver.Loss:
@@ -154,5 +156,6 @@ func (v Voice) badPosition(err *notation.Error) string {
 
 var analysisRefusals = map[error]locale.Key{
 	analysis.ErrPlaying:     "analysis.playing",
+	analysis.ErrHintsOff:    "analysis.hints_off",
 	analysis.ErrDailyPuzzle: "analysis.daily_puzzle",
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/commands/view"
+	"tttbot/internal/analysis"
 )
 
 func TestAnAnalysisButtonsIdKeepsItsFormat(t *testing.T) {
@@ -34,7 +35,7 @@ func FuzzParseAnalysisButton(f *testing.F) {
 		assert.Equal(t, id, b.String())
 		_, err = view.ParseButton(id)
 		assert.ErrorIs(t, err, view.ErrUnknown, "no id is of both kinds")
-		for _, row := range view.In("en-US").Analysis(b.Board, nil).Components {
+		for _, row := range view.In("en-US").Analysis(b.Board, analysis.Result{}).Components {
 			for _, button := range row.Components {
 				assert.LessOrEqual(t, len(button.CustomID), 100)
 				_, err := view.ParseAnalysisButton(button.CustomID)

@@ -34,7 +34,7 @@ func matches(t *testing.T, pattern string, globs ...string) []string {
 func TestTheCodeAndTheCatalogueHaveTheSameKeys(t *testing.T) {
 	const catalogueKey = `(?m)^([a-z_]+\.[a-z_]+):`
 	const messages = "../../internal/locale/messages/en-US/*.yaml"
-	used := slices.DeleteFunc(matches(t, `"([a-z_]+\.[a-z_]+)"`, "*.go"), func(s string) bool { return filepath.Ext(s) == ".png" })
+	used := slices.DeleteFunc(matches(t, `"([a-z_]+\.[a-z_]+)"`, "*.go", "../../internal/coach/words/*.go"), func(s string) bool { return filepath.Ext(s) == ".png" })
 	assert.Subset(t, matches(t, catalogueKey, messages, "../../internal/locale/commands/en-US.yaml"), used)
 	assert.Subset(t, used, matches(t, catalogueKey, messages))
 }

@@ -1,28 +1,15 @@
 package view
 
 import (
-	"slices"
-
 	"tttbot/board"
-	"tttbot/internal/locale"
+	"tttbot/internal/coach"
+	"tttbot/internal/coach/words"
 )
 
-func cellNames(cells []board.Cell) []string {
-	names := make([]string, len(cells))
-	for n, cell := range cells {
-		names[n] = cell.String()
-	}
-	return names
-}
+func (v Voice) words() words.Words { return words.Words(v) }
 
-// anyOf writes a choice of one or more cells, such as "a1, b2 or c3".
-func (v Voice) anyOf(cells []board.Cell) string {
-	names, last := cellNames(cells), len(cells)-1
-	if last < 1 {
-		return join("", names...)
-	}
-	return v.Fill("hint.either", locale.Args{"Others": join(", ", names[:last]...), "Last": names[last]})
-}
+// attack names the idea of a win and says how it starts, in one line. It returns "" for no attack.
+func (v Voice) attack(a coach.Attack) string { return v.words().Attack(a) }
 
 // cellList names the cells of a shape, such as "a1 b2 c3".
-func cellList(cells board.Set) string { return join(" ", cellNames(slices.Collect(cells.All()))...) }
+func cellList(cells board.Set) string { return words.List(cells) }

@@ -29,11 +29,7 @@ func (v Voice) controls(g game.Game) reply.Component {
 		buttons = append(buttons, enabledIf(g.BothMoved(), button(v.Text("button.offer_draw"), discordgo.SecondaryButton, on(g, Draw))))
 	}
 	if g.Hints {
-		hint := v.Text("button.hint")
-		if g.ForPoints() {
-			hint = v.Text("button.costly_hint")
-		}
-		buttons = append(buttons, button(hint, discordgo.SecondaryButton, on(g, Hint)))
+		buttons = append(buttons, button(v.Text("button.hint"), discordgo.SecondaryButton, on(g, AskHint)))
 	}
 	if g.CanSwap() && !g.ComputerToMove() {
 		buttons = append(buttons, button(v.Text("button.swap"), discordgo.PrimaryButton, on(g, Swap)))

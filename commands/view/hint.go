@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -9,21 +8,53 @@ import (
 	"tttbot/board"
 	"tttbot/board/solver"
 	"tttbot/commands/reply"
+	"tttbot/internal/coach"
+	"tttbot/internal/coach/words"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
 )
 
-// Hint names a best move and says why. The first cell that it names is the advice.
-func (v Voice) Hint(g game.Game, hint solver.Hint) reply.Message {
-	return message(v.hintText(g, hint), row(button(v.Text("button.show_all"), discordgo.SecondaryButton, on(g, ShowAll))))
+// The verbs of a hint, besides [Hint], which gives one at once, and [ShowAll], which only older hints have.
+const (
+	AskHint     Verb = "hint?" // Asks first, if the hint would cost points.
+	ConfirmHint Verb = "takehint"
+	DeclineHint Verb = "nohint"
+	ExplainHint Verb = "why"
+	ShowValues  Verb = "values"
+)
+
+// AskHint asks a player whether a hint is worth their points. "Keep playing" comes
+// first, since that is where the second half of a double tap on Hint may land.
+func (v Voice) AskHint(g game.Game) reply.Message {
+	return classic(v.Text("hint.ask"), row(
+		button(v.Text("button.keep_playing"), discordgo.PrimaryButton, on(g, DeclineHint)),
+		button(v.Text("button.confirm_hint"), discordgo.DangerButton, on(g, ConfirmHint))))
+}
+
+// HintDeclined replaces [Voice.AskHint] if the player would rather keep their points.
+func (v Voice) HintDeclined() reply.Message { return classic(v.Text("resign.kept")) }
+
+// Hint names a best move and any danger, briefly enough to leave the board in view on a phone.
+// The first cell that it names is the advice. g is the game before the hint was taken.
+func (v Voice) Hint(g game.Game, hint coach.Hint) reply.Message {
+	var cost string
+	if game.HintCostsPoints(g) {
+		cost = small(v.Text("hint.cost"))
+	}
+	explain := button(v.Text("button.show_why"), discordgo.PrimaryButton, on(g, ExplainHint))
+	return classic(join("\n", v.hintSummary(g, hint), small(v.whichMove(g.Board)), cost), row(explain, v.showValuesButton(g)))
+}
+
+// ExplainedHint is [Voice.Hint] with the moves that justify it, in words and in a picture.
+func (v Voice) ExplainedHint(g game.Game, hint coach.Hint, png []byte) reply.Message {
+	details := v.words().Hint(hint).Details
+	content := join("\n", v.hintSummary(g, hint), details, small(v.whichMove(g.Board)), small(v.Text("hint.picture")))
+	return withPicture(classic(content, row(v.showValuesButton(g))), v.Text("hint.picture"), png)
 }
 
 // FullHint is [Voice.Hint] with the value of every free cell.
-func (v Voice) FullHint(g game.Game, hint solver.Hint) reply.Message {
-	values := map[board.Cell]solver.Value{}
-	for _, move := range hint.Moves {
-		values[move.Cell] = move.Value
-	}
+func (v Voice) FullHint(g game.Game, hint coach.Hint) reply.Message {
+	values := valuesOf(hint.Moves)
 	rows := grid(g.Board.Rules(), func(c board.Cell) reply.Component {
 		face, style := g.Board.Position().Grid().At(c).String(), discordgo.SecondaryButton
 		if value, free := values[c]; free {
@@ -31,14 +62,26 @@ func (v Voice) FullHint(g game.Game, hint solver.Hint) reply.Message {
 		}
 		return enabledIf(false, button(face, style, on(g, label).at(c)))
 	})
-	legend := []string{small(v.Text("hint.legend"))}
+	var swap string
 	switch {
 	case g.OpensBeforeSwap():
-		legend = append(legend, small(v.Text("hint.legend_opening")))
+		swap = v.Text("hint.legend_opening")
 	case g.CanSwap():
-		legend = append(legend, small(v.Text("hint.legend_swap")))
+		swap = v.Text("hint.legend_swap")
 	}
-	return message(append(append([]reply.Component{v.hintText(g, hint)}, rows...), text(legend...))...)
+	return classic(join("\n", v.hintSummary(g, hint), small(v.whichMove(g.Board)), small(v.Text("hint.legend")), small(swap)), rows...)
+}
+
+func (v Voice) showValuesButton(g game.Game) reply.Component {
+	return button(v.Text("button.show_all"), discordgo.SecondaryButton, on(g, ShowValues))
+}
+
+func valuesOf(moves []solver.Move) map[board.Cell]solver.Value {
+	values := map[board.Cell]solver.Value{}
+	for _, move := range moves {
+		values[move.Cell] = move.Value
+	}
+	return values
 }
 
 func valueFace(value solver.Value) (string, discordgo.ButtonStyle) {
@@ -52,22 +95,18 @@ func valueFace(value solver.Value) (string, discordgo.ButtonStyle) {
 	}
 }
 
-func (v Voice) hintText(g game.Game, hint solver.Hint) reply.Component {
-	var lines []string
+func (v Voice) hintSummary(g game.Game, hint coach.Hint) string {
+	said := v.words().Hint(hint)
+	if said.Warning != "" {
+		said.Warning = "⚠️ " + said.Warning
+	}
 	switch {
 	case g.OpensBeforeSwap():
-		lines = v.openingAdvice(g.Board.Rules(), hint)
+		said.Advice = v.openingAdvice(hint)
 	case g.CanSwap():
-		lines = v.swapAdvice(g.Board, hint)
-	default:
-		lines = v.moveAdvice(g.Board, hint)
+		said = v.swapAdvice(g.Board, hint, said)
 	}
-	lines[0] = "💡 " + lines[0]
-	lines = append(lines, small(v.whichMove(g.Board)))
-	if g.ForPoints() {
-		lines = append(lines, small(v.Text("hint.cost")))
-	}
-	return text(lines...)
+	return join("\n", "💡 "+said.Advice, said.Warning)
 }
 
 // whichMove names the move before as the board does, so that a player can tell an old hint from a current one.
@@ -81,78 +120,27 @@ func (v Voice) whichMove(played board.Game) string {
 	})
 }
 
-func (v Voice) openingAdvice(rules board.Rules, hint solver.Hint) []string {
+func (v Voice) openingAdvice(hint coach.Hint) string {
 	cell := locale.Args{"Cell": hint.Cell.String()}
 	switch {
 	case hint.Value.Verdict == solver.Loss:
-		return []string{v.Fill("hint.delays", cell), v.Text("hint.every_opening_loses")}
-	case rules.ForcedWin():
-		return []string{v.Fill("hint.opening_draws", cell), v.Text("hint.avoid_strong_opening")}
+		return join("\n", v.Fill("hint.delays", cell), v.Text("hint.every_opening_loses"))
+	case hint.Position.Rules().ForcedWin():
+		return join("\n", v.Fill("hint.opening_draws", cell), v.Text("hint.avoid_strong_opening"))
 	default:
-		return []string{v.Fill("hint.opening_draws", cell)}
+		return v.Fill("hint.opening_draws", cell)
 	}
 }
 
-// swapAdvice takes the hint for moving as O. Swapping has the opposite value.
-func (v Voice) swapAdvice(played board.Game, asO solver.Hint) []string {
+// swapAdvice takes the hint for moving as O, and its words. Swapping has the opposite value.
+func (v Voice) swapAdvice(played board.Game, asO coach.Hint, said words.Hint) words.Hint {
 	switch asO.Value.Verdict {
 	case solver.Loss:
-		return []string{v.Count("hint.swap_wins", asO.Value.Moves(), locale.Args{"Cell": played.Moves()[0].String()})}
+		said.Advice = v.Count("hint.swap_wins", asO.Value.Moves(), locale.Args{"Cell": played.Moves()[0].String()})
 	case solver.Win:
-		return append(v.moveAdvice(played, asO), v.Text("hint.swap_loses"))
+		said.Advice += "\n" + v.Text("hint.swap_loses")
 	default:
-		return append(v.moveAdvice(played, asO), v.Text("hint.swap_draws"))
+		said.Advice += "\n" + v.Text("hint.swap_draws")
 	}
-}
-
-func (v Voice) moveAdvice(played board.Game, hint solver.Hint) []string {
-	lines, moves := []string{v.reason(hint)}, hint.Value.Moves()
-	if hint.Reason == solver.Blocks {
-		lines = append(lines, v.Fill("hint.stops", locale.Args{"Cells": cellList(hint.Stops)}))
-		if hint.Value.Verdict == solver.Win {
-			lines = append(lines, v.Count("hint.also_wins", moves, nil))
-		}
-	}
-	switch {
-	case hint.Value.Verdict == solver.Loss:
-		lines = append(lines, v.Count("hint.lost", moves, nil))
-	case hint.Value.Verdict == solver.Win && moves == 2:
-		lines = append(lines, v.Fill("hint.threats", locale.Args{"Cells": v.anyOf(slices.Collect(hint.Threats.All()))}))
-	case hint.Value.Verdict == solver.Win && moves > 2:
-		lines = append(lines, v.Fill("hint.main_line", locale.Args{"Moves": mainLine(played.Position().Turn(), hint.Line)}))
-	}
-	return lines
-}
-
-func (v Voice) reason(hint solver.Hint) string {
-	cell := locale.Args{"Cell": hint.Cell.String()}
-	switch hint.Reason {
-	case solver.WinsNow:
-		return v.Fill("hint.wins_now", cell)
-	case solver.Blocks:
-		return v.Fill("hint.blocks", cell)
-	case solver.Forks:
-		return v.Fill("hint.forks", cell)
-	case solver.WinsLater:
-		return v.Count("hint.wins_later", hint.Value.Moves(), cell)
-	case solver.OnlyDraw:
-		return v.Fill("hint.only_draw", cell)
-	case solver.Draws:
-		return v.Fill("hint.draws", cell)
-	default:
-		return v.Fill("hint.delays", cell)
-	}
-}
-
-// mainLine writes both sides' moves in turn, with the player's own in bold.
-func mainLine(player board.Mark, line []board.Cell) string {
-	moves := cellNames(line)
-	for n, cell := range moves {
-		if n%2 == 0 {
-			moves[n] = "**" + player.String() + " " + cell + "**"
-		} else {
-			moves[n] = player.Opponent().String() + " " + cell
-		}
-	}
-	return join(" → ", moves...)
+	return said
 }

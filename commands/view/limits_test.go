@@ -2,8 +2,7 @@ package view_test
 
 import (
 	"math"
-	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -15,6 +14,7 @@ import (
 	"tttbot/board/solver"
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
+	"tttbot/internal/coach"
 	"tttbot/internal/emoji"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
@@ -35,47 +35,20 @@ func longestGame(t *testing.T) game.Game {
 
 var longWin = solver.Value{Verdict: solver.Win, Plies: 21}
 
-// reportOf makes every move of g a mistake of one kind.
-func reportOf(g game.Game, before, after solver.Verdict) solver.Report {
-	report := solver.Report{Start: solver.Value{Verdict: solver.Loss, Plies: 22}, End: longWin}
-	for n, cell := range g.Board.Moves() {
-		report.Mistakes = append(report.Mistakes, solver.Mistake{
-			Number: n + 1, Mark: g.Board.After(n).Position().Turn(), Cell: cell, Before: before, After: after,
-			Held: g.Board.Rules().Cells(), Missed: longWin, Allowed: solver.Move{Value: longWin},
-		})
-	}
-	return report
-}
-
 func TestTheLongestReviewFitsAMessageInEveryLanguage(t *testing.T) {
 	g := longestGame(t)
-	for _, report := range []solver.Report{
-		reportOf(g, solver.Draw, solver.Loss), reportOf(g, solver.Win, solver.Draw), reportOf(g, solver.Win, solver.Loss),
-	} {
-		for _, tag := range locale.Languages() {
-			voice := view.In(tag)
-			for _, review := range []reply.Message{voice.Review(g, report, nil), voice.SharedReview(g, report, nil, math.MaxInt64)} {
-				assert.LessOrEqual(t, utf8.RuneCountInString(review.Content), 2000, tag)
-				assert.LessOrEqual(t, utf8.RuneCountInString(review.Attachments[0].Description), 1024, tag)
-				assert.GreaterOrEqual(t, strings.Count(review.Content, "\n  "), 3, "%s explains too few mistakes", tag)
-				for _, row := range review.Components {
-					assert.LessOrEqual(t, len(row.Components), 5, tag)
-				}
-			}
+	cells := g.Board.Rules().Cells()
+	lesson := coach.Lesson{
+		Mistake: solver.Mistake{Number: 24, After: solver.Loss, Held: cells, Allowed: solver.Move{Value: longWin}},
+		Player:  board.X, Position: g.Board.Position(),
+		Attack: coach.Attack{Idea: coach.Buildup, By: board.O, Line: g.Board.Moves(), Shape: g.Board.Rules().WinningShapes()[0]},
+	}
+	page := coach.Page{Review: coach.Review{Start: solver.Value{Verdict: solver.Loss}, End: longWin, Lessons: slices.Repeat([]coach.Lesson{lesson}, 24)}}
+	for _, tag := range locale.Languages() {
+		voice := view.In(tag)
+		for _, review := range []reply.Message{voice.Review(g, page), voice.SharedReview(g, page, math.MaxInt64)} {
+			assert.LessOrEqual(t, utf8.RuneCountInString(review.Content), 2000, tag)
+			assert.LessOrEqual(t, utf8.RuneCountInString(review.Attachments[0].Description), 1024, tag)
 		}
 	}
-}
-
-func TestALongReviewKeepsTheMostImportantMistakesInOrderAndCountsTheRest(t *testing.T) {
-	g := longestGame(t)
-	report := reportOf(g, solver.Draw, solver.Loss)
-	report.Mistakes[2].Before = solver.Win
-	report.Mistakes[5].Allowed.Value.Plies = 1
-	review := view.In(locale.English).Review(g, report, nil)
-
-	shown := regexp.MustCompile(`Move \d+`).FindAllString(review.Content, -1)
-	require.Greater(t, len(shown), 3)
-	assert.Equal(t, []string{"Move 3", "Move 6"}, shown[:2], "a win turned into a loss, and a win in one allowed")
-	assert.Equal(t, "Move 24", shown[len(shown)-1])
-	assert.Contains(t, review.Content, "- "+strconv.Itoa(24-len(shown))+" more mistakes did not fit")
 }

@@ -1,57 +1,69 @@
 package view
 
 import (
-	"slices"
+	"strconv"
 	"time"
-	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
 
 	"tttbot/board"
 	"tttbot/board/solver"
 	"tttbot/commands/reply"
+	"tttbot/internal/coach"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
+	"tttbot/internal/puzzle"
 )
 
-// maxReviewLength is Discord's limit on the text of a classic message.
-const maxReviewLength = 2000
+// ShowMistake steps through a review. Arg is the mistake's place in it, from 0, as it is for [ShareReview].
+const ShowMistake Verb = "mistake"
 
-// Review shows a finished game and its mistakes to the user who asked.
-func (v Voice) Review(g game.Game, report solver.Report, png []byte) reply.Message {
-	share := button(v.Text("button.share"), discordgo.SecondaryButton, on(g, ShareReview))
-	return v.review(g, report, png, "", row(v.AnalyzeButton(g), share))
+// Review shows a finished game to the user who asked, open at one of its mistakes.
+func (v Voice) Review(g game.Game, page coach.Page) reply.Message {
+	var steps, lesson reply.Component
+	if last := len(page.Lessons) - 1; last > 0 {
+		steps = row(
+			enabledIf(page.Index > 0, button(v.Text("button.previous"), discordgo.SecondaryButton, on(g, ShowMistake).with(max(page.Index-1, 0)))),
+			enabledIf(page.Index < last, button(v.Text("button.next"), discordgo.SecondaryButton, on(g, ShowMistake).with(page.Index+1))))
+	}
+	if l, ok := page.Lesson(); ok {
+		lesson = v.lessonButtons(g, l)
+	}
+	share := button(v.Text("button.share"), discordgo.SecondaryButton, on(g, ShareReview).with(page.Index))
+	return v.review(g, page, "", steps, lesson, row(v.AnalyzeButton(g), share))
 }
 
-// SharedReview is [Voice.Review] for a whole channel. It says who shared it, and cannot be shared again.
-func (v Voice) SharedReview(g game.Game, report solver.Report, png []byte, by game.UserID) reply.Message {
-	return v.review(g, report, png, small(v.Fill("review.shared_by", locale.Args{"User": mention(by)})), row(v.AnalyzeButton(g)))
+// SharedReview is one page of [Voice.Review] for a whole channel. It says who shared it, and cannot be shared again.
+// It stays on that page, and offers each reader a review of their own.
+func (v Voice) SharedReview(g game.Game, page coach.Page, by game.UserID) reply.Message {
+	var lesson reply.Component
+	if l, ok := page.Lesson(); ok {
+		lesson = v.lessonButtons(g, l)
+	}
+	controls := row(v.AnalyzeButton(g), button(v.Text("button.review"), discordgo.SecondaryButton, on(g, Review)))
+	return v.review(g, page, small(v.Fill("review.shared_by", locale.Args{"User": mention(by)})), lesson, controls)
 }
 
-// review is a classic message, since Discord's documentation disagrees with itself on uploads in Components V2.
-// It explains as many mistakes as fit, and counts the rest.
-func (v Voice) review(g game.Game, report solver.Report, png []byte, footer string, controls reply.Component) reply.Message {
-	above := join("\n",
-		heading(v.Text("review.title")), v.player(g, board.X), v.player(g, board.O), "**"+v.result(g)+"**", v.beginning(g, report.Start))
-	below := join("\n", v.lastPosition(g, report.End), "`"+g.Board.String()+"`", footer)
-	write := func(shown []solver.Mistake) string {
-		// The blank line ends the list of mistakes, whose last item would otherwise take in what follows.
-		return join("\n", above, v.mistakes(g, shown, len(report.Mistakes)-len(shown))) + "\n\n" + below
+func (v Voice) lessonButtons(g game.Game, l coach.Lesson) reply.Component {
+	buttons := []reply.Component{v.retryButton(g, l.Mistake)}
+	if theme := puzzle.ThemeOf(l); theme != puzzle.NoTheme {
+		buttons = append(buttons, v.practiceButton(theme, g.Board.Rules().Shape()))
 	}
-	shown := byImportance(report.Mistakes)
-	for len(shown) > 0 && utf8.RuneCountInString(write(shown)) > maxReviewLength {
-		shown = shown[:len(shown)-1]
+	return row(buttons...)
+}
+
+func (v Voice) review(g game.Game, page coach.Page, footer string, rows ...reply.Component) reply.Message {
+	summary := join("\n", heading(v.Text("review.title")), v.player(g, board.X), v.player(g, board.O), "**"+v.result(g)+"**",
+		v.beginning(g, page.Start), v.lastPosition(g, page.End), small("`"+g.Board.String()+"`"))
+	body, description := "", v.Fill("review.picture", locale.Args{"Game": g.Board.String()})
+	if l, ok := page.Lesson(); ok {
+		description = v.Text("review.mistake_picture")
+		place := v.Fill("review.mistake", locale.Args{"Number": strconv.Itoa(page.Index + 1), "Total": strconv.Itoa(len(page.Lessons))})
+		body = join("\n", heading(place), v.lesson(g, l), small(description))
+	} else if g.Board.Len() > g.Preset {
+		body = v.Text("review.flawless")
 	}
-	rows := []reply.Component{v.retryButtons(g, shown), controls}
-	return reply.Message{
-		Content:    write(shown),
-		Components: slices.DeleteFunc(rows, func(r reply.Component) bool { return len(r.Components) == 0 }),
-		Attachments: []reply.Attachment{{
-			Filename:    "review.png",
-			Description: v.Fill("review.picture", locale.Args{"Game": g.Board.String()}),
-			PNG:         png,
-		}},
-	}
+	return withPicture(classic(join("\n", summary, body, footer), rows...), description, page.PNG)
 }
 
 // beginning says what was special about the start of a game: a retry, a board that one side could always win, or a swap.

@@ -16,8 +16,8 @@ type Hint struct {
 	Losing int
 	// Win is how the move wins, if it does.
 	Win Attack
-	// Danger is how the opponent would win if it were their turn. It is always given for
-	// a threat and where the path is narrow, and never for a position in which no move loses.
+	// Danger is how the opponent would win if it were their turn. It is given where the
+	// path is narrow, and where some move loses and the opponent could win by threats alone.
 	Danger Attack
 	// Trap is set in a drawn position with no danger, if some move lets the opponent go wrong.
 	Trap Trap
@@ -34,9 +34,30 @@ type Trap struct {
 // Narrow reports whether half of the moves lose, or more.
 func (h Hint) Narrow() bool { return 2*h.Losing >= len(h.Moves) }
 
+// MainAttack returns the attack that best explains the advice: the win, or else the danger, or else the trap's plan.
+func (h Hint) MainAttack() Attack {
+	switch {
+	case h.Win.Exists():
+		return h.Win
+	case h.Danger.Exists():
+		return h.Danger
+	default:
+		return h.Trap.Plan
+	}
+}
+
 // Advise returns the quickest win, or else a draw, or else the longest defence.
 // The same position always gets the same hint. A finished game gets [board.ErrGameOver].
 func Advise(ctx context.Context, p board.Position) (Hint, error) {
+	hint, err := Assess(ctx, p)
+	if err == nil && hint.Value.Verdict == solver.Draw && !hint.Danger.Exists() {
+		hint.Cell, hint.Trap, err = bestTrap(ctx, p, hint.Moves)
+	}
+	return hint, err
+}
+
+// Assess is [Advise] without the search for a trap.
+func Assess(ctx context.Context, p board.Position) (Hint, error) {
 	best, err := solver.Advise(ctx, p)
 	if err != nil {
 		return Hint{}, err
@@ -50,9 +71,6 @@ func Advise(ctx context.Context, p board.Position) (Hint, error) {
 		hint.Danger, err = Danger(ctx, p, best.Moves)
 	case hint.Losing > 0:
 		hint.Danger = Forcing(p, p.Turn().Opponent())
-	}
-	if hint.Value.Verdict == solver.Draw && !hint.Narrow() && !hint.Danger.Exists() {
-		hint.Cell, hint.Trap, err = bestTrap(ctx, p, best.Moves)
 	}
 	return hint, err
 }

@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"tttbot/board"
-	"tttbot/board/picture"
 	"tttbot/board/solver"
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
+	"tttbot/internal/coach"
 	"tttbot/internal/discord"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
@@ -39,14 +39,10 @@ func (t *selfTest) sampleReview(ctx context.Context) (reply.Message, error) {
 		return reply.Message{}, err
 	}
 	g.Phase, g.Ending, g.Winner = game.Finished, game.Completed, board.X
-	report, err := solver.ReviewGame(ctx, g.Board, solver.NoSwap)
+	review, err := coach.ReviewGame(ctx, g.Board, solver.NoSwap, 0)
 	if err != nil {
 		return reply.Message{}, err
 	}
-	var cells []board.Cell
-	for _, mistake := range report.Mistakes {
-		cells = append(cells, mistake.Cell)
-	}
-	png, err := picture.PNG(g.Board, board.SetOf(cells...))
-	return view.In(g.Language).Review(g, report, png), err
+	page, err := review.Open(0)
+	return view.In(g.Language).Review(g, page), err
 }

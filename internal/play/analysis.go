@@ -2,32 +2,44 @@ package play
 
 import (
 	"context"
+	"errors"
 
 	"tttbot/board"
-	"tttbot/board/solver"
 	"tttbot/internal/analysis"
+	"tttbot/internal/coach"
 	"tttbot/internal/game"
 	"tttbot/internal/puzzle"
 	"tttbot/internal/search"
 )
 
-// Analyze values every move in p for user, and returns none if the game is over. It refuses
-// with [analysis.ErrPlaying] or [analysis.ErrDailyPuzzle] if the values would help them to cheat.
-func (s *Service) Analyze(ctx context.Context, user game.UserID, p board.Position, limit search.Limit) ([]solver.Move, error) {
+// Analyze assesses p for user, and gives no values if the game is over. It refuses with one of
+// package analysis's errors if the values would help them to cheat. In a running game against
+// the computer that allows hints, it counts as one.
+func (s *Service) Analyze(ctx context.Context, user game.UserID, p board.Position, limit search.Limit) (analysis.Result, error) {
 	running, err := s.Store.RunningGames(ctx, user)
 	if err != nil {
-		return nil, err
+		return analysis.Result{}, err
 	}
-	if err := analysis.CheckGames(p.Rules(), running); err != nil {
-		return nil, err
+	helped, err := analysis.Helps(p.Rules(), running)
+	if err != nil {
+		return analysis.Result{}, err
 	}
-	if err := s.checkDailyPuzzle(ctx, user, p); err != nil {
-		return nil, err
+	if err := s.checkDailyPuzzle(ctx, user, p); err != nil || p.Outcome() != board.Running {
+		return analysis.Result{}, err
 	}
-	if p.Outcome() != board.Running {
-		return nil, nil
+	hint, err := search.Run(ctx, s.Searches.For(p), limit, func(ctx context.Context) (coach.Hint, error) { return coach.Assess(ctx, p) })
+	if err != nil {
+		return analysis.Result{}, err
 	}
-	return search.Run(ctx, s.Searches.For(p), limit, func(ctx context.Context) ([]solver.Move, error) { return solver.Solve(ctx, p) })
+	for _, g := range helped {
+		if g.Hinted.Of(g.MarkOf(user)) {
+			continue
+		}
+		if _, err := s.Act(ctx, g.ID, user, game.TakeHelp{}, nil); err != nil && !errors.Is(err, board.ErrGameOver) {
+			return analysis.Result{}, err
+		}
+	}
+	return analysis.Result{Hint: hint, CountsAsHint: len(helped) > 0}, nil
 }
 
 // checkDailyPuzzle refuses today's puzzle, and what follows from it, until user has finished it.

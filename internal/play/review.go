@@ -2,41 +2,52 @@ package play
 
 import (
 	"context"
-	"slices"
 	"time"
 
-	"tttbot/board"
-	"tttbot/board/picture"
 	"tttbot/board/solver"
+	"tttbot/internal/coach"
 	"tttbot/internal/game"
+	"tttbot/internal/puzzle"
 	"tttbot/internal/search"
 	"tttbot/internal/store"
 )
 
-// Review is what the solver finds in a finished game, and a picture of that game.
-type Review struct {
-	// Report leaves out mistakes among the moves that a retry started with.
-	Report solver.Report
-	PNG    []byte
+// Review opens the review of a finished game at the first mistake that by made in it,
+// and counts their mistakes towards the idea that they miss most.
+func (s *Service) Review(ctx context.Context, g game.Game, by game.UserID) (coach.Page, error) {
+	player := g.MarkOf(by)
+	page, err := s.review(ctx, g, search.Long, func(r coach.Review) int { return r.FirstBy(player) })
+	if err != nil {
+		return coach.Page{}, err
+	}
+	var missed []puzzle.Theme
+	for _, lesson := range page.Lessons {
+		if lesson.Player == player {
+			missed = append(missed, puzzle.ThemeOf(lesson))
+		}
+	}
+	if len(missed) == 0 {
+		return page, nil
+	}
+	return page, s.CountMisses(ctx, by, g.EndedAt, missed)
 }
 
-// Review analyses a finished game and paints its picture. Both are slow, whatever the board's size.
-func (s *Service) Review(ctx context.Context, g game.Game) (Review, error) {
+// ReviewPage opens the review of a finished game at one of its mistakes, counted from 0.
+func (s *Service) ReviewPage(ctx context.Context, g game.Game, index int, limit search.Limit) (coach.Page, error) {
+	return s.review(ctx, g, limit, func(coach.Review) int { return index })
+}
+
+// review searches from the game's first move and draws a picture, which is large work whatever the board's size.
+func (s *Service) review(ctx context.Context, g game.Game, limit search.Limit, pick func(coach.Review) int) (coach.Page, error) {
 	if g.Phase != game.Finished {
-		return Review{}, game.ErrNoneFinished
+		return coach.Page{}, game.ErrNoneFinished
 	}
-	return search.Run(ctx, s.Searches.Large, search.Long, func(ctx context.Context) (Review, error) {
-		report, err := solver.ReviewGame(ctx, g.Board, swapIn(g))
+	return search.Run(ctx, s.Searches.Large, limit, func(ctx context.Context) (coach.Page, error) {
+		review, err := coach.ReviewGame(ctx, g.Board, swapIn(g), g.Preset)
 		if err != nil {
-			return Review{}, err
+			return coach.Page{}, err
 		}
-		report.Mistakes = slices.DeleteFunc(report.Mistakes, func(m solver.Mistake) bool { return m.Number <= g.Preset })
-		var marked board.Set
-		for _, mistake := range report.Mistakes {
-			marked |= board.SetOf(mistake.Cell)
-		}
-		png, err := picture.PNG(g.Board, marked)
-		return Review{Report: report, PNG: png}, err
+		return review.Open(pick(review))
 	})
 }
 

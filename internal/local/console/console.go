@@ -105,7 +105,8 @@ func (c *console) hint(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.say(fmt.Sprintf("Hint: %s (%d %d) %s.", hint.Cell, hint.Cell.Row, hint.Cell.Col, hint.Reason))
+	asTyped := fmt.Sprintf("%s (%d %d)", hint.Cell, hint.Cell.Row, hint.Cell.Col)
+	c.say("Hint: " + strings.Replace(hint.Summary, hint.Cell.String(), asTyped, 1))
 	if hint.Details != "" {
 		c.say(hint.Details)
 	}

@@ -130,15 +130,11 @@ func TestABrokenStreamIsAnError(t *testing.T) {
 
 func TestAHintGivesItsReason(t *testing.T) {
 	for game, hint := range map[string]string{
-		"3x3/3 a1 a2 b1 b2": "c1 (0 2) wins now.\n\n",
-		"3x3/3 a1 b2 b1":    "c1 (0 2) blocks, and holds the draw.\nIt stops X's a1-b1-c1.\n",
-		"3x3/3 a1 b2 c3 c1": "a3 (2 0) blocks, and wins in 2 moves.\nIt stops O's c1-b2-a3. It threatens a2 and b3.\n",
-		"3x3/3 a1 b1 b2":    "c3 (2 2) blocks, but the game is lost against best play.",
-		"3x3/3 a1 b1 b2 c3": "makes two threats, and wins in 2 moves.",
-		"3x3/3 a1 b1":       "wins in 3 moves.",
+		"3x3/3 a1 a2 b1 b2": "c1 (0 2) wins right now.\n",
+		"3x3/3 a1 b2 b1":    "c1 (0 2) blocks your opponent's winning move.\n5 of 6 moves lose. The danger, if it were X's turn:\nThreat: X wins at once with c1.\n",
+		"3x3/3 a1 b1":       "wins in 3 moves, against any defence.\nForcing chain:",
 		"3x3/3 a1":          "b2 (1 1) is the only move that holds the draw.",
-		"3x3/3":             "b2 (1 1) holds the draw.",
-		"5x5/3 c3":          "holds out longest, but the game is lost against best play.",
+		"5x5/3 c3":          "holds out longest.\n24 of 24 moves lose.",
 	} {
 		assert.Regexp(t, `Hint: .*\Q`+hint+`\E`, play(t, gameAfter(t, game), "hint\n"), game)
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 
 	"tttbot/board"
 	"tttbot/internal/local/localgame"
@@ -52,8 +53,8 @@ func hint(g *localgame.Game, r *http.Request) (message, error) {
 	if err != nil {
 		return message{}, err
 	}
-	advice := fmt.Sprintf("Hint: %s %s.", best.Cell, best.Reason)
-	return message{Notice: joinSentences(advice, best.Details), Hint: best.Cell.String()}, nil
+	notice := strings.ReplaceAll("Hint: "+best.Summary, "\n", " ")
+	return message{Notice: notice, Hint: best.Cell.String()}, nil
 }
 
 func newGame(g *localgame.Game, r *http.Request) (message, error) {

@@ -41,7 +41,7 @@ func fitEveryWindow(t *testing.T, browser context.Context) {
 		tab := open(t, browser, window, newPage(t, "5x5/L", board.O))
 		writeSave(t, "5x5/L\n21011 00000 00210 00200 00000")
 		tab.do(chromedp.KeyEvent("lh"), chromedp.WaitVisible(chromedp.CSS(".hinted")))
-		assert.Regexp(t, `^Hint: \w\d blocks, .* It stops X's .* Best play: `, tab.read(`notice.innerText`))
+		assert.Regexp(t, `^Hint: \w\d wins in .* The danger, `, tab.read(`notice.innerText`))
 		assert.Empty(t, tab.read(outOfView), name)
 		assert.Equal(t, "true", tab.read(`String(a1.offsetWidth >= 44 && a1.offsetWidth === a1.offsetHeight)`), name)
 

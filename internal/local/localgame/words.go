@@ -42,3 +42,11 @@ func Sentence(err error) string {
 	text := err.Error()
 	return strings.ToUpper(text[:1]) + text[1:] + "."
 }
+
+func joinCells(cells []board.Cell, separator string) string {
+	names := make([]string, len(cells))
+	for index, cell := range cells {
+		names[index] = cell.String()
+	}
+	return strings.Join(names, separator)
+}

@@ -12,7 +12,6 @@ button.decline: Decline
 button.cancel: Cancel
 button.computer: Play the computer
 button.hint: Hint
-button.costly_hint: Hint (no points)
 button.show_all: Show all
 button.resign: Resign
 button.confirm_resign: Yes, resign
@@ -30,7 +29,6 @@ button.rematch: Rematch
 button.review: Review
 button.share: Share
 button.retry: Retry from here
-button.retry_move: Retry from move {{.Number}}
 button.retry_swap: Retry the choice to swap
 button.previous: Previous
 button.next: Next

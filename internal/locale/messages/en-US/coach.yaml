@@ -1,21 +1,39 @@
 # Keep every {{.Placeholder}} and every `command` as it is. A placeholder for a person
 # becomes a mention, and {{.When}} becomes a countdown such as "in 5 minutes".
 
+# The ideas. Hints, reviews, puzzles and analysis share them, so keep each name the same everywhere. {{.Mark}} is X or O,
+# {{.Run}} is "d2 d3", and {{.Cells}} is a choice such as "d1 or d5". Only **bold** may be used here and in the hints.
+idea.threat: "**Threat:** {{.Mark}} wins at once with {{.Cells}}."
+idea.open_run: "**Open run:** {{.Mark}} adds {{.Cell}} to {{.Run}}, then wins at either end: {{.Cells}}."
+idea.fork: "**Fork:** {{.Mark}} plays {{.Cell}}, then wins with {{.Cells}}. Only one can be blocked."
+idea.chain: {one: "**Forcing chain:** starting with {{.Cell}}, {{.Mark}} makes threat after threat and wins in {{.Count}} move.", other: "**Forcing chain:** starting with {{.Cell}}, {{.Mark}} makes threat after threat and wins in {{.Count}} moves."}
+# A win that includes a quiet move: one that makes no threat, and still leaves no defence.
+idea.buildup: {one: "**Build-up:** starting with {{.Cell}}, {{.Mark}} prepares threats and wins within {{.Count}} move.", other: "**Build-up:** starting with {{.Cell}}, {{.Mark}} prepares threats and wins within {{.Count}} moves."}
+idea.dead: "**Dead lines:** a mark on {{.Cells}} does nothing, because every way to win through there holds both X and O."
+# {{.Moves}} is "X b2 → O c3 → X a1", and {{.Cells}} is the winning line or L, such as "a1 b1 c1".
+idea.line: "It could go {{.Moves}}, completing {{.Cells}}."
+
+button.show_why: Show why
+button.confirm_hint: Yes, give me a hint
+hint.ask: Take a hint? You would score no points for this game.
+# A hint starts with one of the next seven, in which {{.Cell}} must be the first cell named.
+hint.trap: "**{{.Cell}}** holds the draw, and leaves the most ways to go wrong."
 hint.wins_now: "**{{.Cell}}** wins right now."
 hint.blocks: "**{{.Cell}}** blocks your opponent's winning move."
-hint.forks: "**{{.Cell}}** makes two threats at once, and only one can be blocked."
 hint.wins_later: {one: "**{{.Cell}}** wins in {{.Count}} move, against any defence.", other: "**{{.Cell}}** wins in {{.Count}} moves, against any defence."}
 hint.only_draw: "**{{.Cell}}** is the only move that holds the draw."
-hint.draws: "**{{.Cell}}** holds the draw. Nobody can force a win from here."
+hint.draws: "**{{.Cell}}** holds the draw."
 hint.delays: "**{{.Cell}}** holds out longest."
-hint.also_wins: {one: "It also wins in {{.Count}} move.", other: "It also wins in {{.Count}} moves."}
+hint.all_equal: No move loses here, and none sets a trap.
+hint.nothing_matters: "Nothing matters any more: neither side can win, whatever is played."
+hint.losing_moves: {one: "{{.Count}} of {{.Total}} moves loses.", other: "{{.Count}} of {{.Total}} moves lose."}
+# An idea follows each of the next two, on a line of its own.
+hint.danger: "The danger, if it were {{.Mark}}'s turn:"
+hint.losing_replies: {one: "{{.Count}} of {{.Total}} replies loses. Your plan:", other: "{{.Count}} of {{.Total}} replies lose. Your plan:"}
+hint.picture: In the picture, ! marks the best cell, and any numbers show the moves in order.
 hint.lost: {one: "The position is lost: your opponent can win in {{.Count}} move.", other: "The position is lost: your opponent can win in {{.Count}} moves, if they find them."}
 hint.legend: "With best play: +2 wins in 2 moves, = draws, and −2 loses in 2."
 hint.cost: Because you took a hint, you score no points for this game.
-# Each of the next three is a line below the advice. {{.Cells}} is "a1 b1 c1" in the first, and "a3 or c1" in the second.
-hint.stops: They were about to complete {{.Cells}}.
-hint.threats: Next turn you win with {{.Cells}}, whichever is still free.
-hint.main_line: "If your opponent defends best, it goes: {{.Moves}}"
 # A choice of cells, such as "a1, b2 or c3".
 hint.either: "{{.Others}} or {{.Last}}"
 hint.for_first_move: This hint is for the first move.
@@ -31,7 +49,10 @@ hint.legend_opening: An opening that wins counts as a loss here, because your op
 hint.legend_swap: These values are for moving as O, without swapping.
 
 review.title: Game review
-review.picture: "The board, with the moves numbered and the mistakes marked. The game: {{.Game}}"
+review.picture: "The board, with the moves numbered. The game: {{.Game}}"
+review.mistake: Mistake {{.Number}} of {{.Total}}
+review.mistake_picture: In the picture, ? marks the mistake, ! marks a better cell, and any numbers show the win that was overlooked.
+review.overlooked: "The idea that was missed:" # An idea follows, on a line of its own.
 review.lost_for_o: "Against perfect play, this board is lost for {{.User}} from the start: X can always force a win on it."
 review.lost_for_opener: "Against perfect play, this board is lost for {{.User}} from the start: with the swap, the second player can always force a win on it."
 review.swapped: "{{.First}} opened with {{.Cell}}, and {{.Second}} swapped to take over X."
@@ -47,7 +68,6 @@ review.missed_draw: Playing {{.Cells}} would have held the draw.
 review.missed_win_now: Playing {{.Cell}} would have won at once.
 review.missed_win_later: {one: "Playing {{.Cell}} would have won in {{.Count}} move.", other: "Playing {{.Cell}} would have won in {{.Count}} moves."}
 review.missed_swap: {one: "Swapping to take over {{.Cell}} would have won in {{.Count}} move.", other: "Swapping to take over {{.Cell}} would have won in {{.Count}} moves."}
-review.left_out: {one: "{{.Count}} more mistake did not fit here. Click Analyze to go through the whole game.", other: "{{.Count}} more mistakes did not fit here. Click Analyze to go through the whole game."}
 review.flawless: No move changed the outcome.
 # How the position stood at a resignation, an agreed draw or a timeout.
 review.ended_level: When the game ended, nobody could force a win.
@@ -76,6 +96,8 @@ analysis.drawn: "**It's a draw.**"
 analysis.next_move: "Next move: {{.Mark}} {{.Cell}}"
 analysis.variation: You have left the game's moves
 analysis.playing: You are playing this variant against a person, so you can't analyze it until that game is over. `/ttt games` shows where it is.
+analysis.hints_off: You are playing this variant against the computer with hints off, so you can't analyze it until that game is over. `/ttt games` shows where it is.
+analysis.counts_as_hint: You are playing this variant against the computer, so this counts as a hint in that game.
 analysis.daily_puzzle: That position would give away today's puzzle. Solve it or give it up first, with `/ttt puzzle`.
 
 # What is wrong with a position given to /ttt analyze. A variant is a board's size and its goal.

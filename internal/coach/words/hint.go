@@ -1,0 +1,72 @@
+package words
+
+import (
+	"tttbot/board"
+	"tttbot/board/solver"
+	"tttbot/internal/coach"
+	"tttbot/internal/locale"
+)
+
+// Hint is a hint in words. Each part is whole lines, or "" if there is nothing to say.
+type Hint struct {
+	// Advice starts with the move, so that the first cell that a hint names is the one to play.
+	Advice string
+	// Warning says how many moves lose, and names the danger.
+	Warning string
+	// Details is the rest, which a short hint leaves out.
+	Details string
+}
+
+// Hint puts h into words.
+func (w Words) Hint(h coach.Hint) Hint {
+	said := Hint{Advice: w.advice(h), Warning: w.Warning(h)}
+	win, line := w.Attack(h.Win), w.Line(h.MainAttack())
+	if h.Win.Idea == coach.Threat { // The advice has said it all.
+		win, line = "", ""
+	}
+	if !h.Danger.Exists() { // There is room for one idea in a short hint.
+		said.Advice, win = joined("\n", said.Advice, win), ""
+	}
+	var lost string
+	if h.Value.Verdict == solver.Loss && h.Danger.Exists() {
+		lost = w.Count("hint.lost", h.Value.Moves(), nil)
+	}
+	said.Details = joined("\n", win, line, lost, w.Dead(coach.DeadCells(h.Position)))
+	return said
+}
+
+// Warning says how many of the moves lose, and what the danger is.
+func (w Words) Warning(h coach.Hint) string {
+	if h.Losing == 0 {
+		return ""
+	}
+	narrowness := w.outOf("hint.losing_moves", h.Losing, len(h.Moves))
+	if !h.Danger.Exists() {
+		return narrowness
+	}
+	return narrowness + " " + w.Fill("hint.danger", locale.Args{"Mark": h.Danger.By.String()}) + "\n" + w.Attack(h.Danger)
+}
+
+func (w Words) advice(h coach.Hint) string {
+	p, cell := h.Position, locale.Args{"Cell": h.Cell.String()}
+	switch {
+	case h.Win.Idea == coach.Threat:
+		return w.Fill("hint.wins_now", cell)
+	case h.Win.Exists():
+		return w.Count("hint.wins_later", h.Win.Moves(), cell)
+	case h.Value.Verdict == solver.Loss:
+		return w.Fill("hint.delays", cell)
+	case h.Danger.Idea == coach.Threat:
+		return w.Fill("hint.blocks", cell)
+	case h.Losing > 0 && h.Losing == len(h.Moves)-1:
+		return w.Fill("hint.only_draw", cell)
+	case h.Trap.Losing > 0:
+		return w.Fill("hint.trap", cell) + " " + w.outOf("hint.losing_replies", h.Trap.Losing, h.Trap.Replies) + "\n" + w.Attack(h.Trap.Plan)
+	case h.Losing > 0:
+		return w.Fill("hint.draws", cell)
+	case p.CanWin(board.X) || p.CanWin(board.O):
+		return w.Fill("hint.draws", cell) + " " + w.Text("hint.all_equal")
+	default:
+		return w.Fill("hint.draws", cell) + " " + w.Text("hint.nothing_matters")
+	}
+}
