@@ -21,10 +21,12 @@ func challengeFeature() feature {
 			{view.Decline, anyone, clicking(game.Decline{})},
 			{view.Cancel, anyone, clicking(game.Cancel{})},
 			{view.PlayComputer, anyone, (*Handler).playComputer},
-			{view.MakeFair, anyone, (*Handler).amend},
-			{view.ChooseBoard, anyone, (*Handler).amend},
-			{view.ChoosePace, anyone, (*Handler).amend},
-			{view.ChooseLevel, anyone, (*Handler).amend},
+			{view.MakeFair, anyone, amending(game.MakeFair{})},
+			{view.DropSwap, anyone, amending(game.DropSwap{})},
+			{view.DropMatch, anyone, amending(game.DropMatch{})},
+			{view.ChooseBoard, anyone, (*Handler).amendByMenu},
+			{view.ChoosePace, anyone, (*Handler).amendByMenu},
+			{view.ChooseLevel, anyone, (*Handler).amendByMenu},
 			{view.Rematch, anyone, (*Handler).rematch},
 			{view.NextLevel, anyone, (*Handler).rematch},
 		},
@@ -132,17 +134,21 @@ func (h *Handler) playComputer(ctx context.Context, c click) (reply.Reply, error
 	return h.challenge(ctx, c.request, challenge.Board, terms)
 }
 
-// amend changes a challenge from its card.
-func (h *Handler) amend(ctx context.Context, c click) (reply.Reply, error) {
-	amendment := game.Amendment(game.MakeFair{})
-	if c.button.Verb != view.MakeFair {
-		entries := view.MenuEntries(c.button.Verb)
-		n := slices.IndexFunc(entries, func(entry view.MenuEntry) bool { return slices.Contains(c.values, entry.Value) })
-		if n < 0 {
-			return reply.Reply{}, view.ErrUnknown
+// amending returns the handler of a button that changes a challenge.
+func amending(amendment game.Amendment) buttonHandler {
+	return func(h *Handler, ctx context.Context, c click) (reply.Reply, error) { return h.amend(ctx, c, amendment) }
+}
+
+func (h *Handler) amendByMenu(ctx context.Context, c click) (reply.Reply, error) {
+	for _, entry := range view.MenuEntries(c.button.Verb) {
+		if slices.Contains(c.values, entry.Value) {
+			return h.amend(ctx, c, entry.Amendment)
 		}
-		amendment = entries[n].Amendment
 	}
+	return reply.Reply{}, view.ErrUnknown
+}
+
+func (h *Handler) amend(ctx context.Context, c click, amendment game.Amendment) (reply.Reply, error) {
 	response := c.clickedMessage()
 	g, err := h.play.Amend(ctx, c.Asker, c.button.Game, amendment, response)
 	return h.showClicked(ctx, c, g, response, err)

@@ -17,6 +17,7 @@ func eraseFeature() feature {
 			{name: "reset", run: (*Handler).askReset},
 		},
 		buttons: []button{
+			{view.CancelErasure, anyone, (*Handler).cancelErasure},
 			{view.ConfirmForget, anyone, (*Handler).confirmForget},
 			{view.ConfirmReset, managers, (*Handler).confirmReset},
 			{view.ConfirmErase, managers, (*Handler).confirmErase},
@@ -26,6 +27,10 @@ func eraseFeature() feature {
 
 // erasureWait is how long a reply waits to report that an erasure is done. The job goes on either way.
 const erasureWait = 30 * time.Second
+
+func (h *Handler) cancelErasure(_ context.Context, c click) (reply.Reply, error) {
+	return update(c.voice().NothingErased()), nil
+}
 
 func (h *Handler) askForget(_ context.Context, r request) (reply.Reply, error) {
 	return private(r.voice().AskForget()), nil

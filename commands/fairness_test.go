@@ -74,7 +74,7 @@ func TestAPlayerCanSwapAgainstTheComputerAndTakeItBack(t *testing.T) {
 		assert.Contains(t, g.text(), "**X to move:** "+g.x.User.Mention())
 		g.click(g.x, "Undo")
 		assert.Contains(t, g.text(), "**O to move:** "+g.x.User.Mention())
-		assert.Contains(t, g.board.String(), "(Undo) [Hint] [Swap]")
+		assert.Regexp(t, `(?s)\[Swap\].*\(Undo\)`, g.board.String())
 	})
 }
 

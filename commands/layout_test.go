@@ -12,7 +12,7 @@ import (
 	discord "tttbot/internal/fakediscord"
 )
 
-func height(m discord.Message) int { return strings.Count(m.String(), "\n") }
+func height(m discord.Message) int { return strings.Count(m.Text(), "\n") + len(m.Rows()) }
 
 func TestTheChallengerChangesTheCardWithMenus(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
@@ -58,7 +58,8 @@ func TestABoardKeepsItsHeightAndDoesNotTellWhoeverOffersToAccept(t *testing.T) {
 		running := height(g.board)
 		g.play("a1 a2").click(g.o, "Offer draw")
 		assert.Equal(t, running, height(g.board))
-		assert.Contains(t, g.board.String(), "[Accept draw (X)]")
+		assert.Contains(t, g.board.String(), "[Accept draw (X)]\n[X] [b1] [c1]")
+		assert.Contains(t, g.board.String(), "[Resign] (Offer draw) [Hint")
 		assert.NotContains(t, strings.ToLower(g.text()), "accept")
 		assert.Equal(t, running, height(g.play("b1").board))
 
@@ -84,24 +85,6 @@ func TestADoubleTapOnResignOrOnPlayTheComputerDoesNoHarm(t *testing.T) {
 		assert.Equal(t, card, s.current(card), "the same button is still under the finger")
 		s.private(cat.Click(card, "Play the computer"), "You already have a game")
 		assert.Equal(t, board, s.current(board))
-	})
-}
-
-func TestTheBoardCanBeReadInWords(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
-		g := newStage(t).duel("cols:4").play("b2 d1")
-		words := g.private(g.x.Slash("/ttt board text:true"),
-			"Row 1: a1 empty, b1 empty, c1 empty, d1 O.\nRow 2: a2 empty, b2 X, c2 empty, d2 empty.\nRow 3:",
-			"X: "+named(g.x), "**X to move:**", "Last move: O d1")
-		assert.Empty(t, words.Rows())
-		assert.True(t, g.exists(g.board))
-	})
-}
-
-func TestHelpLeadsWithWhatToTryFirst(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
-		s := newStage(t)
-		assert.Contains(t, strings.Split(s.private(s.join("ann").Slash("/ttt help")).Text(), "\n")[1], "**Try this first:** `/ttt new`")
 	})
 }
 

@@ -32,7 +32,7 @@ func movesFeature() feature {
 			{view.ConfirmResign, anyone, (*Handler).confirmResign},
 			{view.ConfirmResignMatch, anyone, (*Handler).confirmResign},
 			{view.ConfirmAbort, anyone, (*Handler).confirmResign},
-			{view.KeepPlaying, anyone, (*Handler).keepPlaying},
+			{view.KeepPlaying, anyone, (*Handler).closeResignQuestion},
 		},
 	}
 }
@@ -61,11 +61,16 @@ func (h *Handler) typedAction(ctx context.Context, r request, action game.Action
 	if err != nil {
 		return reply.Reply{}, err
 	}
+	return h.typedActionIn(ctx, r, g, action)
+}
+
+func (h *Handler) typedActionIn(ctx context.Context, r request, g game.Game, action game.Action) (reply.Reply, error) {
 	if g.Thread == game.ThreadWanted {
 		return waitForThread(g), nil
 	}
 	response := r.newMessage()
-	if g, err = h.play.Act(ctx, g.ID, r.ID, action, response); err != nil {
+	g, err := h.play.Act(ctx, g.ID, r.ID, action, response)
+	if err != nil {
 		return reply.Reply{}, err
 	}
 	return h.showGame(ctx, r, g, response), nil
@@ -84,22 +89,50 @@ func doing(action game.Action) commandHandler {
 	}
 }
 
+// typedMove plays a cell or the swap. Its refusals do not rely on the player seeing the board.
 func (h *Handler) typedMove(ctx context.Context, r request) (reply.Reply, error) {
-	cell, err := board.ParseCell(r.options.text("cell"))
-	if err != nil {
-		return reply.Reply{}, err
-	}
-	return h.typedAction(ctx, r, game.Move{Cell: cell})
-}
-
-// showBoard posts the asker's board again or, with the text option, describes it to them in words.
-func (h *Handler) showBoard(ctx context.Context, r request) (reply.Reply, error) {
 	g, err := h.runningGame(ctx, r)
 	if err != nil {
 		return reply.Reply{}, err
 	}
+	typed := r.options.text("cell")
+	if r.voice().MeansSwap(typed) {
+		return h.typedActionIn(ctx, r, g, game.Swap{})
+	}
+	cell, err := board.ParseCell(typed)
+	if err != nil || !g.Board.Rules().Cells().Has(cell) {
+		return refused(r.voice().NoSuchCell(g.Board.Rules())), nil
+	}
+	answer, err := h.typedActionIn(ctx, r, g, game.Move{Cell: cell})
+	if errors.Is(err, board.ErrTaken) {
+		return refused(r.voice().CellTaken(g.Board.Position())), nil
+	}
+	return answer, err
+}
+
+// describeBoard gives the asker's game in words or, with none running here, the last one that they finished.
+func (h *Handler) describeBoard(ctx context.Context, r request) (reply.Reply, error) {
+	g, err := h.store.RunningGame(ctx, r.Place.Channel, r.ID)
+	if errors.Is(err, game.ErrNoGame) {
+		g, err = h.store.LastGame(ctx, r.Place, r.ID)
+	}
+	if errors.Is(err, game.ErrNoneFinished) {
+		g, err = h.runningGame(ctx, r) // Its refusal says where the asker is playing.
+	}
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	return private(r.voice().BoardInWords(g.TurnShown(h.now()))), nil
+}
+
+// showBoard posts the asker's board again or, with the text option, describes it to them in words.
+func (h *Handler) showBoard(ctx context.Context, r request) (reply.Reply, error) {
 	if r.options.on("text") {
-		return private(r.voice().BoardInWords(g.TurnShown(h.now()))), nil
+		return h.describeBoard(ctx, r)
+	}
+	g, err := h.runningGame(ctx, r)
+	if err != nil {
+		return reply.Reply{}, err
 	}
 	if g.Thread == game.ThreadWanted {
 		return waitForThread(g), nil
@@ -111,7 +144,7 @@ func (h *Handler) showBoard(ctx context.Context, r request) (reply.Reply, error)
 	return h.showGame(ctx, r, g, response), nil
 }
 
-// suggestCells offers the free cells whose names hold what has been typed so far.
+// suggestCells offers the swap and the free cells whose names hold what has been typed so far.
 func (h *Handler) suggestCells(ctx context.Context, r request) (reply.Reply, error) {
 	g, err := h.store.RunningGame(ctx, r.Place.Channel, r.ID)
 	if err != nil {
@@ -119,6 +152,9 @@ func (h *Handler) suggestCells(ctx context.Context, r request) (reply.Reply, err
 	}
 	answer := reply.Reply{Kind: reply.Suggest}
 	typed := board.NormalizeCell(r.options.text("cell"))
+	if g.CanSwap() && strings.HasPrefix(view.TypedSwap, typed) {
+		answer.Choices = append(answer.Choices, reply.Choice{Name: view.TypedSwap, Value: view.TypedSwap})
+	}
 	for cell := range g.Board.Position().Grid().Cells(board.Empty).All() {
 		if name := cell.String(); strings.Contains(name, typed) {
 			answer.Choices = append(answer.Choices, reply.Choice{Name: name, Value: name})

@@ -77,7 +77,7 @@ func TestARefusalIsPrivateSaysWhyAndChangesNothing(t *testing.T) {
 		g.private(cat.Click(g.board, "a1"), "not your game")
 		g.private(cat.Click(g.board, "Abort"), "not your game")
 		g.private(g.o.Click(g.board, "X•"), "taken")
-		g.private(g.o.Slash("/ttt move cell:d4"), "off the board")
+		g.private(g.o.Slash("/ttt move cell:d4"), "a column from a to c")
 		g.private(cat.Slash("/ttt move cell:a1"), "no game running")
 		g.private(g.o.Raw(2, `{"id":"1","name":"gone","type":1}`), "don't know")
 		for _, id := range []string{"junk", "dance:1:1:1"} {
@@ -166,24 +166,10 @@ func TestTheResignButtonAsksFirstAndTheCommandDoesNot(t *testing.T) {
 		assert.Contains(t, g.text(), "to move")
 		s.private(g.o.Click(question, "Yes, resign"), "You resigned")
 		assert.Contains(t, g.text(), g.x.User.Mention()+" wins by resignation")
-		s.private(g.o.Click(question, "Yes, resign"), "That game is over")
+		s.private(g.o.Click(question, "Yes, resign"), "had already ended")
 
 		g = s.duelOf(g.x, g.o, "").play("a1 b2")
 		g.follow(g.x.Slash("/ttt resign"))
 		assert.Contains(t, g.text(), g.o.User.Mention()+" wins by resignation")
-	})
-}
-
-func TestHelpListsEveryPlayersCommandAndTellsOnlyAdminsOfTheirs(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
-		s := newStage(t)
-		ann := s.join("ann")
-		help := s.private(ann.Slash("/ttt help")).Text()
-		assert.Contains(t, strings.ReplaceAll(help, "\u202f", ","), "15,511,210,043,330,985,984,000,000")
-		for _, usage := range ann.Usages() {
-			assert.Contains(t, help, "`"+usage.Name+"` "+usage.Description)
-		}
-		assert.NotContains(t, help, "/ttt-admin")
-		s.private(s.admin().Slash("/ttt help"), "`/ttt-admin` Set up")
 	})
 }

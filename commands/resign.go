@@ -2,7 +2,9 @@ package commands
 
 import (
 	"context"
+	"errors"
 
+	"tttbot/board"
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
 	"tttbot/internal/game"
@@ -30,6 +32,9 @@ func (h *Handler) confirmResign(ctx context.Context, c click) (reply.Reply, erro
 		action = game.Abort{}
 	}
 	g, err := h.play.Act(ctx, c.button.Game, c.ID, action, nil)
+	if errors.Is(err, board.ErrGameOver) {
+		return h.closeResignQuestion(ctx, c)
+	}
 	if err != nil {
 		return reply.Reply{}, err
 	}
@@ -40,6 +45,17 @@ func (h *Handler) confirmResign(ctx context.Context, c click) (reply.Reply, erro
 	return h.replyAndUpdateBoard(c.request, g, update(done)), nil
 }
 
-func (h *Handler) keepPlaying(_ context.Context, c click) (reply.Reply, error) {
-	return update(c.voice().KeptPlaying()), nil
+// closeResignQuestion replaces a question that changed nothing with how the game stands now.
+func (h *Handler) closeResignQuestion(ctx context.Context, c click) (reply.Reply, error) {
+	g, err := h.store.Game(ctx, c.button.Game)
+	switch {
+	case err != nil:
+		return reply.Reply{}, err
+	case g.MarkOf(c.ID) == board.Empty:
+		return reply.Reply{}, game.ErrNotYourGame
+	case g.Phase == game.Finished:
+		return update(c.voice().EndedMeanwhile(g)), nil
+	default:
+		return update(c.voice().KeptPlaying()), nil
+	}
 }

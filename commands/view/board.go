@@ -2,7 +2,7 @@ package view
 
 import (
 	"cmp"
-	"strconv"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -30,14 +30,29 @@ func Game(g game.Game) reply.Message {
 	}
 }
 
-// board puts the status between the cells and the controls, so that a thumb
-// aimed at the bottom row cannot land on a control.
+// board puts all its text above the cells. Discord holds the latest message by its bottom
+// edge, so text below them would move them whenever it wrapped to another line.
 func (v Voice) board(g game.Game) reply.Message {
-	parts := append([]reply.Component{v.header(g)}, cells(g)...)
-	if g.Phase == game.Running {
-		return message(append(parts, v.turn(g), v.controls(g))...)
+	if g.Phase != game.Running {
+		return message(slices.Concat([]reply.Component{v.header(g), v.verdict(g)}, cells(g), []reply.Component{gap(), v.afterGame(g)})...)
 	}
-	return message(append(parts, v.verdict(g), v.afterGame(g))...)
+	status := v.turn(g)
+	if choice, open := v.openChoice(g); open {
+		status = beside(status, choice)
+	}
+	return message(slices.Concat([]reply.Component{v.header(g), status}, cells(g), []reply.Component{gap(), v.controls(g)})...)
+}
+
+// swapNote explains the swap while a game that has it runs. After the game, it says who took it.
+func (v Voice) swapNote(g game.Game) string {
+	switch {
+	case g.Phase == game.Running && g.Chosen.Swap:
+		return v.Text("swap.explained")
+	case g.Swapped:
+		return v.Fill("board.swapped", locale.Args{"User": v.mentionOf(g.Player(board.X)), "Cell": g.Board.Moves()[0].String()})
+	default:
+		return ""
+	}
 }
 
 func (v Voice) header(g game.Game) reply.Component {
@@ -46,10 +61,7 @@ func (v Voice) header(g game.Game) reply.Component {
 	if g.Arena != 0 {
 		lines = append(lines, small(v.Text("arena.game")))
 	}
-	lines = append(lines, small(v.lExplained(rules)))
-	if g.Chosen.Swap {
-		lines = append(lines, small(v.Text("swap.explained")))
-	}
+	lines = append(lines, small(v.lExplained(rules)), small(v.swapNote(g)))
 	if g.Preset > 0 {
 		lines = append(lines, small(v.Text("review.retry_note")))
 	} else if g.AgainstComputer() { // There was no card to say these things.
@@ -139,25 +151,4 @@ func cells(g game.Game) []reply.Component {
 	return positionGrid(g.Board.Position(), g.Board.Moves(), g.Emoji, func(c board.Cell) reply.Component {
 		return enabledIf(g.Phase == game.Running, button(c.String(), discordgo.SecondaryButton, on(g, Move).at(c)))
 	})
-}
-
-// BoardInWords describes a running game row by row, for a screen reader.
-func (v Voice) BoardInWords(g game.Game) reply.Message {
-	rules, marks := g.Board.Rules(), g.Board.Position().Grid()
-	lines := []string{heading(v.variant(rules)), "X: " + v.name(g.Player(board.X)), "O: " + v.name(g.Player(board.O))}
-	for r := range rules.Rows() {
-		described := make([]string, rules.Cols())
-		for c := range described {
-			cell, content := board.Cell{Row: r, Col: c}, v.Text("words.empty")
-			if mark := marks.At(cell); mark != board.Empty {
-				content = mark.String()
-			}
-			described[c] = cell.String() + " " + content
-		}
-		lines = append(lines, v.Fill("words.row", locale.Args{"Number": strconv.Itoa(r + 1), "Cells": join(", ", described...)}))
-	}
-	if g.CanSwap() {
-		lines = append(lines, v.Text("swap.explained"))
-	}
-	return message(text(lines...), v.turn(g))
 }

@@ -21,6 +21,8 @@ const (
 	Cancel       Verb = "cancel"
 	PlayComputer Verb = "computer" // Arg is the level.
 	MakeFair     Verb = "fair"
+	DropSwap     Verb = "noswap"
+	DropMatch    Verb = "nomatch"
 	ChooseBoard  Verb = "board" // A menu, as are the next two.
 	ChoosePace   Verb = "pace"
 	ChooseLevel  Verb = "level"
@@ -61,6 +63,7 @@ const (
 	ConfirmForget Verb = "forget"
 	ConfirmReset  Verb = "reset"
 	ConfirmErase  Verb = "erase" // See [Button.User].
+	CancelErasure Verb = "noerase"
 )
 
 // label is the verb of a button that is always disabled.

@@ -33,10 +33,22 @@ func (v Voice) card(g game.Game) reply.Message {
 		buttons = append(buttons, button(v.Text("button.decline"), discordgo.DangerButton, on(g, Decline)))
 	}
 	buttons = append(buttons, button(v.Text("button.cancel"), discordgo.SecondaryButton, on(g, Cancel)))
+	return message(append(parts, v.changes(g), row(buttons...))...)
+}
+
+// changes offers to make a challenge fair, and to take its swap or its match off. The row is often empty.
+func (v Voice) changes(g game.Game) reply.Component {
+	var buttons []reply.Component
 	if g.Unfair {
 		buttons = append(buttons, button(v.Text("button.make_fair"), discordgo.PrimaryButton, on(g, MakeFair)))
 	}
-	return message(append(parts, row(buttons...))...)
+	if g.Chosen.Swap {
+		buttons = append(buttons, button(v.Text("button.no_swap"), discordgo.SecondaryButton, on(g, DropSwap)))
+	}
+	if g.InMatch() {
+		buttons = append(buttons, button(v.Text("button.single_game"), discordgo.SecondaryButton, on(g, DropMatch)))
+	}
+	return row(buttons...)
 }
 
 func (v Voice) cardLines(g game.Game) []string {

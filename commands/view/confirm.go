@@ -39,9 +39,20 @@ func (v Voice) Aborted() reply.Message { return v.note("abort.done") }
 // KeptPlaying replaces [Voice.AskResign] if the player did not mean it.
 func (v Voice) KeptPlaying() reply.Message { return v.note("resign.kept") }
 
-// askToErase asks before something is erased for good.
+// EndedMeanwhile replaces [Voice.AskResign] if the game was over before the player answered.
+func (v Voice) EndedMeanwhile(g game.Game) reply.Message {
+	return message(text(v.Text("resign.too_late"), v.result(g)))
+}
+
+// NothingErased replaces a question about erasing, if the answer is Cancel.
+func (v Voice) NothingErased() reply.Message { return v.note("erase.cancelled") }
+
+// askToErase asks before something is erased for good. As in [Voice.AskResign], the harmless answer comes first.
 func (v Voice) askToErase(question string, confirm Button) reply.Message {
-	return message(text(question), row(button(v.Text("button.confirm_erase"), discordgo.DangerButton, confirm)))
+	return message(text(question), row(
+		button(v.Text("button.cancel"), discordgo.SecondaryButton, Button{Verb: CancelErasure}),
+		button(v.Text("button.confirm_erase"), discordgo.DangerButton, confirm),
+	))
 }
 
 // AskForget asks a user before erasing them from the records.

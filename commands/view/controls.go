@@ -9,8 +9,8 @@ import (
 	"tttbot/internal/locale"
 )
 
-// controls puts Resign first, furthest from a right thumb. Swap comes last, so that the
-// second half of a double tap on it does no harm.
+// controls has the same buttons all through a game, so that the row never wraps anew and
+// moves the cells. Resign comes first, furthest from a right thumb.
 func (v Voice) controls(g game.Game) reply.Component {
 	leave := v.Text("button.resign")
 	if !g.BothMoved() {
@@ -20,21 +20,27 @@ func (v Voice) controls(g game.Game) reply.Component {
 	switch {
 	case g.AgainstComputer():
 		buttons = append(buttons, enabledIf(g.CanUndo(), button(v.Text("button.undo"), discordgo.SecondaryButton, on(g, Undo))))
-	case g.Arena != 0:
-	case g.CanSwap() && g.Hints: // No draw can be offered yet, and a fourth button would wrap on a phone and move the grid.
-	case g.Offer != board.Empty:
-		accept := v.Fill("button.accept_draw", locale.Args{"Mark": g.Offer.Opponent().String()})
-		buttons = append(buttons, button(accept, discordgo.PrimaryButton, on(g, Draw)))
-	default:
-		buttons = append(buttons, enabledIf(g.BothMoved(), button(v.Text("button.offer_draw"), discordgo.SecondaryButton, on(g, Draw))))
+	case g.Arena == 0:
+		canOffer := g.BothMoved() && g.Offer == board.Empty
+		buttons = append(buttons, enabledIf(canOffer, button(v.Text("button.offer_draw"), discordgo.SecondaryButton, on(g, Draw))))
 	}
 	if g.Hints {
 		buttons = append(buttons, button(v.Text("button.hint"), discordgo.SecondaryButton, on(g, AskHint)))
 	}
-	if g.CanSwap() && !g.ComputerToMove() {
-		buttons = append(buttons, button(v.Text("button.swap"), discordgo.PrimaryButton, on(g, Swap)))
-	}
 	return row(buttons...)
+}
+
+// openChoice returns the button of a choice that is open only for now: the swap, or an offered draw.
+func (v Voice) openChoice(g game.Game) (choice reply.Component, open bool) {
+	switch {
+	case g.CanSwap() && !g.ComputerToMove():
+		return button(v.Text("button.swap"), discordgo.PrimaryButton, on(g, Swap)), true
+	case g.Offer != board.Empty:
+		accept := v.Fill("button.accept_draw", locale.Args{"Mark": g.Offer.Opponent().String()})
+		return button(accept, discordgo.PrimaryButton, on(g, Draw).with(1)), true // Its id must differ from that of Offer draw.
+	default:
+		return reply.Component{}, false
+	}
 }
 
 func enabledIf(enabled bool, b reply.Component) reply.Component {

@@ -1,32 +1,40 @@
 package view
 
 import (
-	"tttbot/board"
+	"github.com/bwmarrin/discordgo"
+
 	"tttbot/commands/reply"
 	"tttbot/internal/locale"
+)
+
+// The verbs of the help card.
+const (
+	NewGame      Verb = "new"
+	OpenPuzzle   Verb = "today"
+	ListCommands Verb = "commands"
 )
 
 // Topic is the path of a command, such as {"ttt", "new"}.
 type Topic []string
 
-// Help explains the game and lists topics.
-func (v Voice) Help(topics []Topic) reply.Message {
-	commands := make([]string, len(topics))
-	for n, topic := range topics {
-		commands[n] = "`/" + join(" ", topic...) + "` " + v.Text(locale.Key(join(".", topic...)))
+// HelpCard says how to play, and leads to the rest. It tells a server's admin how to start a season.
+func (v Voice) HelpCard(admin bool) reply.Message {
+	lines := []string{heading(v.Text("help.title")), v.Text("help.rules"), v.Text("help.start")}
+	if admin {
+		lines = append(lines, v.Text("help.season"))
 	}
-	largest, _ := board.NewGrid(board.MaxSide, board.MaxSide) // The size is within the limits.
-	return message(
-		text(heading(v.Text("help.title")), v.Text("help.start"), v.Text("help.puzzle"), v.Text("help.rules")),
-		text(commands...),
-		text(small(v.Fill("help.orders", locale.Args{"Number": grouped(largest.FillOrders().String())}))),
-	)
+	return message(text(lines...), row(
+		button(v.Text("button.new_game"), discordgo.PrimaryButton, Button{Verb: NewGame}),
+		button(v.Text("button.todays_puzzle"), discordgo.SecondaryButton, Button{Verb: OpenPuzzle}),
+		button(v.Text("button.all_commands"), discordgo.SecondaryButton, Button{Verb: ListCommands}),
+	))
 }
 
-// grouped sets thousands apart with narrow spaces, which every language reads the same way.
-func grouped(digits string) string {
-	if len(digits) <= 3 {
-		return digits
+// Help lists commands, each with its description.
+func (v Voice) Help(topics []Topic) reply.Message {
+	lines := []string{heading(v.Text("button.all_commands"))}
+	for _, topic := range topics {
+		lines = append(lines, "`/"+join(" ", topic...)+"` "+v.Text(locale.Key(join(".", topic...))))
 	}
-	return grouped(digits[:len(digits)-3]) + "\u202f" + digits[len(digits)-3:]
+	return message(text(lines...))
 }

@@ -28,7 +28,9 @@ func ID[T ~int64](id T) string { return strconv.FormatInt(int64(id), 10) }
 
 // message lays out parts with Components V2, leaving out empty rows.
 func message(parts ...reply.Component) reply.Message {
-	parts = slices.DeleteFunc(parts, func(part reply.Component) bool { return part.Content == "" && len(part.Components) == 0 })
+	parts = slices.DeleteFunc(parts, func(part reply.Component) bool {
+		return part.Type != discordgo.SeparatorComponent && part.Content == "" && len(part.Components) == 0
+	})
 	return reply.Message{Flags: discordgo.MessageFlagsIsComponentsV2, Components: parts}
 }
 
@@ -44,6 +46,14 @@ func join(separator string, parts ...string) string {
 func row(buttons ...reply.Component) reply.Component {
 	return reply.Component{Type: discordgo.ActionsRowComponent, Components: buttons}
 }
+
+// beside sets a button to the right of a text.
+func beside(words, accessory reply.Component) reply.Component {
+	return reply.Component{Type: discordgo.SectionComponent, Components: []reply.Component{words}, Accessory: &accessory}
+}
+
+// gap keeps a thumb that aims at one row of buttons off the next.
+func gap() reply.Component { return reply.Component{Type: discordgo.SeparatorComponent} }
 
 func button(label string, style discordgo.ButtonStyle, id Button) reply.Component {
 	return reply.Component{Type: discordgo.ButtonComponent, Label: label, Style: style, CustomID: id.String()}

@@ -83,11 +83,15 @@ func (m Message) Button(label string) (Component, bool) {
 	return Component{}, false
 }
 
-// String is the text, then a line for each row and attachment. A button reads
+// String is the text, then a line for each section's button, row and attachment. A button reads
 // [label], or (label) if it is disabled, and a menu reads [chosen option ▾].
 func (m Message) String() string {
 	lines := []string{m.Text()}
-	for _, row := range m.Rows() {
+	for holder := range m.each(Section, ActionRow) {
+		row := holder.Components
+		if holder.Type == Section {
+			row = []Component{*holder.Accessory}
+		}
 		faces := make([]string, len(row))
 		for i, button := range row {
 			face := button.Label

@@ -18,15 +18,31 @@ func (g Game) Has(a Amendment) bool {
 	return rules == g.Board.Rules() && chosen == g.Chosen
 }
 
-// SetBoard changes the board, and whether it is played with the swap.
+// SetBoard changes the board, and adds the swap if Swap is set. A swap that was chosen before stays.
 type SetBoard struct {
 	Rules board.Rules
 	Swap  bool
 }
 
 func (b SetBoard) amend(_ board.Rules, chosen Choices) (board.Rules, Choices) {
-	chosen.Swap, chosen.Shape = b.Swap, b.Rules.Shape()
+	chosen.Swap, chosen.Shape = chosen.Swap || b.Swap, b.Rules.Shape()
 	return b.Rules, chosen
+}
+
+// DropSwap takes the swap off.
+type DropSwap struct{}
+
+func (DropSwap) amend(rules board.Rules, chosen Choices) (board.Rules, Choices) {
+	chosen.Swap = false
+	return rules, chosen
+}
+
+// DropMatch makes a match a single game.
+type DropMatch struct{}
+
+func (DropMatch) amend(rules board.Rules, chosen Choices) (board.Rules, Choices) {
+	chosen.Games = 0
+	return rules, chosen
 }
 
 // SetPace changes the clock. 0 is the server's.

@@ -21,6 +21,8 @@ button.confirm_abort: Yes, abort
 button.keep_playing: Keep playing
 button.swap: Swap
 button.make_fair: Make it fair
+button.no_swap: No swap
+button.single_game: Single game
 button.next_level: "Next level: {{.Level}}"
 button.offer_draw: Offer draw
 button.accept_draw: Accept draw ({{.Mark}})
@@ -33,6 +35,9 @@ button.retry_swap: Retry the choice to swap
 button.previous: Previous
 button.next: Next
 button.confirm_erase: Yes, erase
+button.new_game: New game
+button.todays_puzzle: Today's puzzle
+button.all_commands: All commands
 
 # The menus on a challenge's card. Each text holds 60 characters at most.
 choose.board: Change the board
@@ -86,10 +91,14 @@ board.gone: That message has just been replaced or deleted. `/ttt games` links t
 
 words.row: "Row {{.Number}}: {{.Cells}}."
 words.empty: empty
+words.swap: To swap, use `/ttt move cell:swap`.
+words.no_such_cell: That isn't a cell of this board. Type a column from a to {{.Column}} and a row from 1 to {{.Row}}, such as `b2`.
+words.taken: "That cell is taken. These are free: {{.Cells}}"
 
 resign.ask: Resign this game? It counts as a loss.
 resign.done: You resigned.
 resign.kept: The game goes on.
+resign.too_late: That game had already ended, so your answer changed nothing.
 abort.ask: Abort this game? It ends with no result and no points.
 abort.owes_other_side: "You had the stronger side in the previous game. If you won it, leaving now takes those points back."
 abort.done: You aborted the game.
@@ -98,11 +107,11 @@ forget.done: You have been erased from the records.
 reset.ask: Erase every finished game in this server, with all stats and points? Settings and running games stay. This cannot be undone.
 reset.done: This server's records have been erased.
 erase.ask: Erase all the points of {{.User}} in this server? Their games stay in the history. This cannot be undone.
+erase.cancelled: Cancelled. This erased nothing.
 erase.done: Their points have been erased.
 erase.begun: Erasing has begun. It will finish by itself, even if that takes a while.
 
 help.title: Tic-tac-toe
-help.start: "**Try this first:** `/ttt new`, then click **Play the computer** or wait for someone to accept. The menu on the challenge has bigger boards: try 5×5 with four in a row."
-help.puzzle: "**Every day:** `/ttt puzzle` has a new position to win."
-help.rules: X moves first. Complete a line along a row, a column or a diagonal to win, or on some boards an L. Running out of time loses the game.
-help.orders: A 5×5 board can be filled in {{.Number}} different orders.
+help.rules: Take turns to tap a cell. X moves first. Complete a line along a row, a column or a diagonal to win, or on some boards an L.
+help.start: "`/ttt new` starts a game against a friend or the computer, on a board from 3×3 to 5×5."
+help.season: "**For admins:** `/ttt-admin season` starts a daily puzzle, a weekly arena and a monthly champion."
