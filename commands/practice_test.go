@@ -21,8 +21,14 @@ func TestADefendPuzzleShowsAWrongMoveLosingAndIsSolvedByOneMove(t *testing.T) {
 		wrong, _ := s.wrongMove(m, solver.Loss)
 		first, second := ann.Click(m, wrong), ann.Click(m, wrong)
 		s.private(first)
-		m = s.private(second, "**"+wrong+"** lets O win: X\u00a0"+wrong+" → O")
-		m = s.private(ann.Click(m, s.rightMove(m)), "solved in 2 tries", "level 1 of 10")
+		m = s.private(second, "**"+wrong+"** lets O win: **X "+wrong+"** → O")
+		why := ann.Click(m, "Show why")
+		s.settle()
+		assert.Len(t, s.current(s.private(why)).Attachments, 1)
+
+		refuted, right := m, s.rightMove(m)
+		m = s.private(ann.Click(m, right), "solved in 2 tries", "**"+right+"** is the only move", "The danger that it stops:\n**", "level 1 of 10")
+		assert.Equal(t, m.String(), s.private(ann.Click(refuted, "Show why")).String(), "the button is outdated")
 		s.private(ann.Slash("/ttt stats"), "**Idea missed most:** Defend, 1 time.")
 		s.private(ann.Click(m, "Another"), "Practice puzzle · Defend")
 	})
@@ -36,6 +42,7 @@ func TestPracticeGetsHarderWithSuccessAndEasierWithFailure(t *testing.T) {
 			require.Equal(t, board.Line, s.shownPosition(m).Rules().Shape())
 			m = s.solve(ann, m)
 			require.Contains(t, m.Text(), fmt.Sprintf("Forcing chain: you are at level %d of 10", level))
+			require.Contains(t, m.Text(), "**Forcing chain:** starting with")
 			m = s.private(ann.Click(m, "Another"))
 		}
 		assert.Regexp(t, "win in [56]", m.Text())
@@ -57,12 +64,12 @@ func TestAPuzzleWithTheLDrawsItAndTheMenuKeepsTheShape(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)
 		ann := s.join("ann")
-		m := s.private(ann.Slash("/ttt puzzle shape:L"), "❌❌❌", "right angle")
+		m := s.private(ann.Slash("/ttt puzzle shape:L"), "🟩🟩🟩", "right angle")
 		for _, choice := range []string{"Fork", "Defend", "Forcing chain", "Win in 2 moves", "Win in 6 moves"} {
-			m = s.private(ann.Choose(s.private(ann.Click(m, "Give up")), choice), "❌❌❌")
+			m = s.private(ann.Choose(s.private(ann.Click(m, "Give up")), choice), "🟩🟩🟩")
 			assert.Equal(t, board.L, s.shownPosition(m).Rules().Shape())
 		}
-		assert.NotContains(t, s.private(ann.Slash("/ttt puzzle shape:Line")).Text(), "❌")
+		assert.NotContains(t, s.private(ann.Slash("/ttt puzzle shape:Line")).Text(), "🟩")
 		s.private(ann.Slash("/ttt puzzle theme:Fork length:5"), "Leave out `length`")
 	})
 }

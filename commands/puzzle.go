@@ -28,8 +28,9 @@ func puzzleFeature() feature {
 		buttons: []button{
 			{view.PuzzleMove, anyone, (*Handler).clickPuzzle},
 			{view.AskGiveUpPuzzle, anyone, (*Handler).askGiveUp},
-			{view.KeepTrying, anyone, (*Handler).keepTrying},
+			{view.KeepTrying, anyone, (*Handler).showPuzzle},
 			{view.GiveUpPuzzle, anyone, (*Handler).clickPuzzle},
+			{view.ShowRefutation, anyone, (*Handler).showRefutation},
 			{view.SharePuzzle, admitted, (*Handler).sharePuzzle},
 			{view.TryPuzzle, anyone, (*Handler).tryPuzzle},
 			{view.OpenPractice, anyone, (*Handler).openPractice},
@@ -111,13 +112,29 @@ func (h *Handler) askGiveUp(ctx context.Context, c click) (reply.Reply, error) {
 		return reply.Reply{}, err
 	}
 	if a.Step != c.button.Step {
-		return h.keepTrying(ctx, c)
+		return h.showPuzzle(ctx, c)
 	}
 	return update(c.voice().AskGiveUp(a)), nil
 }
 
-// keepTrying shows the puzzle as it is stored.
-func (h *Handler) keepTrying(ctx context.Context, c click) (reply.Reply, error) {
+// showRefutation draws how the last wrong move loses, in a message of its own. An outdated button shows the puzzle as it is now.
+func (h *Handler) showRefutation(ctx context.Context, c click) (reply.Reply, error) {
+	a, err := h.store.Attempt(ctx, c.ID, c.button.Day())
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	picture, loses := a.RefutationDiagram()
+	if a.Step != c.button.Step || !loses {
+		return h.showPuzzle(ctx, c)
+	}
+	return h.respond(c.request, twoSteps{first: thinking(), then: func(context.Context) (reply.Reply, error) {
+		png, err := picture.PNG()
+		return revise(c.voice().Refutation(a, png)), err
+	}}), nil
+}
+
+// showPuzzle replaces the clicked message with the puzzle as it is stored.
+func (h *Handler) showPuzzle(ctx context.Context, c click) (reply.Reply, error) {
 	a, err := h.store.Attempt(ctx, c.ID, c.button.Day())
 	if err != nil {
 		return reply.Reply{}, err

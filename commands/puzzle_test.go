@@ -139,7 +139,7 @@ func TestAPuzzleTakesNoSeatAndScoresNoPoints(t *testing.T) {
 
 func TestAWrongMoveShowsItsRefutationAndAllowsAnotherTry(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s *stage) {
-		unseen := map[solver.Verdict]string{solver.Win: "wins too slowly", solver.Draw: "holds the draw", solver.Loss: "lets O win: X"}
+		unseen := map[solver.Verdict]string{solver.Win: "wins too slowly", solver.Draw: "holds the draw", solver.Loss: "lets O win: **X"}
 		ann := s.join("ann")
 		for day := 0; len(unseen) > 0; day++ {
 			require.Less(t, day, 14, "no puzzle had these wrong moves: %v", unseen)
@@ -169,9 +169,9 @@ func TestGivingUpShowsTheSolutionAndEndsTheDaysPuzzle(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s *stage) {
 		ann := s.join("ann")
 		open := s.private(ann.Slash("/ttt puzzle"))
-		m := s.private(ann.Click(s.private(ann.Click(open, "Give up")), "Yes, give up"), "**The solution:** X\u00a0"+s.rightMove(open)+" → O")
+		m := s.private(ann.Click(s.private(ann.Click(open, "Give up")), "Yes, give up"), "**The solution:** **X "+s.rightMove(open)+"** → O")
 		assert.Equal(t, board.XWins, s.shownPosition(m).Outcome())
-		assert.Equal(t, todaysPuzzle.Length, strings.Count(m.Text(), "X\u00a0"))
+		assert.Equal(t, todaysPuzzle.Length, strings.Count(m.Text(), "**X "))
 		assert.NotContains(t, m.String(), "solved")
 		assert.NotContains(t, m.String(), "Share")
 

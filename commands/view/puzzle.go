@@ -21,6 +21,7 @@ const (
 	AskGiveUpPuzzle    Verb = "giveup?"
 	KeepTrying         Verb = "keeptrying"
 	GiveUpPuzzle       Verb = "giveup"
+	ShowRefutation     Verb = "refutation"
 	SharePuzzle        Verb = "sharepuzzle"
 	TryPuzzle          Verb = "trypuzzle"
 	OpenPractice       Verb = "practice" // Arg is the code of a request, as for the next.
@@ -41,11 +42,15 @@ func (v Voice) Puzzle(a puzzle.Attempt, record puzzle.Record) reply.Message {
 	level := v.levelAfter(a, record.Skills)
 	switch a.Status {
 	case puzzle.Solved:
-		return v.finishedPuzzle(a, heading("✅ "+v.solvedIn(a)), movesInTurn(a.Moves), v.streakAfter(a, record.Streak), level)
+		return v.finishedPuzzle(a, heading("✅ "+v.solvedIn(a)), v.solvedBy(a), v.ideaOf(a.Puzzle), v.streakAfter(a, record.Streak), level)
 	case puzzle.GivenUp:
-		return v.finishedPuzzle(a, v.Fill("puzzle.solution", locale.Args{"Moves": movesInTurn(slices.Concat(a.Moves, a.Solution))}), level)
+		return v.finishedPuzzle(a, v.Fill("puzzle.solution", locale.Args{"Moves": movesInTurn(slices.Concat(a.Moves, a.Solution))}), v.ideaOf(a.Puzzle), level)
 	default:
-		return v.openPuzzle(a, v.feedback(a), v.giveUpButton(a))
+		buttons := []reply.Component{v.giveUpButton(a)}
+		if a.WrongVerdict == solver.Loss {
+			buttons = append(buttons, button(v.Text("button.show_why"), discordgo.SecondaryButton, onPuzzle(a, ShowRefutation)))
+		}
+		return v.openPuzzle(a, v.feedback(a), buttons...)
 	}
 }
 
@@ -108,7 +113,7 @@ func (v Voice) puzzleBoard(a puzzle.Attempt) []reply.Component {
 }
 
 // twoLs draws two of the eight ways to lay an L, side by side.
-const twoLs = "❌❌❌\u2003⬜⬜❌\n❌⬜⬜\u2003❌❌❌"
+const twoLs = "🟩🟩🟩\u2003\u2003⬜⬜🟩\n🟩⬜⬜\u2003\u2003🟩🟩🟩"
 
 // lShown draws and explains the L, for someone who has never seen it. It is empty unless the rules ask for one.
 func (v Voice) lShown(rules board.Rules) string {
@@ -123,31 +128,6 @@ func (v Voice) puzzleTitle(a puzzle.Attempt) string {
 		return heading(join(" · ", v.Text("puzzle.practice"), v.theme(a.Request.Theme)))
 	}
 	return heading(v.Fill("puzzle.daily", locale.Args{"Date": a.Day.String()}))
-}
-
-// feedback judges the user's last move, or explains the task before their first.
-func (v Voice) feedback(a puzzle.Attempt) string {
-	if len(a.Refutation) >= 2 {
-		args := locale.Args{"Cell": a.Refutation[0].String(), "Reply": a.Refutation[1].String(), "Moves": movesInTurn(a.Refutation)}
-		keys := map[solver.Verdict]locale.Key{solver.Win: "puzzle.too_slow", solver.Draw: "puzzle.only_draws", solver.Loss: "puzzle.loses"}
-		return "❌ " + v.Fill(keys[a.WrongVerdict], args)
-	}
-	if n := len(a.Moves); n >= 2 {
-		return "✅ " + v.Fill("puzzle.right", locale.Args{"Cell": a.Moves[n-2].String(), "Reply": a.Moves[n-1].String()})
-	}
-	if a.Puzzle.Defence {
-		return small(v.Text("puzzle.defence_explained"))
-	}
-	return small(v.Text("puzzle.explained"))
-}
-
-// movesInTurn writes a line that X begins, such as "X b2 → O c3 → X a1".
-func movesInTurn(line puzzle.Line) string {
-	moves, mark := make([]string, len(line)), board.X
-	for n, c := range line {
-		moves[n], mark = mark.String()+"\u00a0"+c.String(), mark.Opponent()
-	}
-	return join(" → ", moves...)
 }
 
 func (v Voice) solvedIn(a puzzle.Attempt) string {

@@ -166,6 +166,11 @@ func TestADefenceIsSolvedByItsOneMoveAndEveryOtherIsShownLosing(t *testing.T) {
 			require.Equal(t, c, next.Refutation[0])
 			require.Equal(t, board.OWins, outcomeOf(t, next.Refutation, next), p)
 			require.Equal(t, p.Position, next.Position())
+			picture, loses := next.RefutationDiagram()
+			require.True(t, loses)
+			require.Equal(t, board.X, picture.Grid.At(c))
+			require.Equal(t, board.SetOf(c), picture.Bad)
+			require.True(t, picture.Winning.Has(picture.Line[len(picture.Line)-1]))
 		}
 		require.Len(t, solutions, 1, p)
 		require.Equal(t, solutions, giveUp(t, a).Solution)

@@ -20,10 +20,12 @@ puzzle.right: "**{{.Cell}}** is right. O answers **{{.Reply}}**."
 puzzle.too_slow: "**{{.Cell}}** wins too slowly: O answers **{{.Reply}}** and holds out longer. Try again."
 puzzle.only_draws: "**{{.Cell}}** does not win: O answers **{{.Reply}}** and holds the draw. Try again."
 puzzle.loses: "**{{.Cell}}** lets O win: {{.Moves}}. Try again."
+puzzle.refutation_picture: In the picture, ? marks your move, and the numbers show how O wins.
+puzzle.danger_was: "The danger that it stops:" # Follows the move that holds the draw. An idea follows, on a line of its own.
 puzzle.solved_at_once: Puzzle solved on the first try
 puzzle.solved: {one: "Puzzle solved in {{.Count}} try", other: "Puzzle solved in {{.Count}} tries"}
 puzzle.solution: "You gave up. **The solution:** {{.Moves}}"
-puzzle.choose: Practise an idea, or choose a length # A menu: 100 characters at most, as for the next.
+puzzle.choose: Choose an idea or a length # A menu: 100 characters at most, as for the next.
 puzzle.length: {one: "Win in {{.Count}} move", other: "Win in {{.Count}} moves"}
 puzzle.shared: {one: "{{.User}} solved it in {{.Count}} try.", other: "{{.User}} solved it in {{.Count}} tries."}
 puzzle.streak: {one: "**Puzzle streak:** {{.Count}} day", other: "**Puzzle streak:** {{.Count}} days"}
