@@ -164,12 +164,16 @@ func TestAnArchivedThreadIsReopenedToShowALossOnTime(t *testing.T) {
 	})
 }
 
-func TestABoardThatWasDeletedIsPostedAgainToShowALossOnTime(t *testing.T) {
+func TestADeletedBoardIsPostedAgainWithAWholeClockButNotForEver(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		g := newStage(t).duel("").play("a1 b2")
-		g.DeleteMessage(g.board.ID)
-		g.pass(moveTimeout + time.Second)
-		assert.Contains(t, g.latest().Text(), "wins on time")
+		for _, want := range []string{"to move", "to move", "to move", "wins on time"} {
+			g.DeleteMessage(g.board.ID)
+			g.pass(moveTimeout + time.Second)
+			g.board = g.public(g.channel)[0]
+			require.Contains(t, g.text(), want)
+		}
+		assert.Equal(t, 3, g.Pings(g.x.User))
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tttbot/commands/reply"
+	"tttbot/internal/discord"
 	"tttbot/internal/game"
 	"tttbot/internal/store"
 )
@@ -38,11 +39,13 @@ func (h *Handler) Claim(ctx context.Context, interactionID string) (bool, error)
 	return h.store.ClaimInteraction(ctx, parseID[int64](interactionID), now, now.Add(-replayWindow))
 }
 
-// Tidy takes the complete list of the bot's servers, and erases those that it left long ago.
+// Tidy takes the complete list of the bot's servers, and erases those that removed it long ago.
 func (h *Handler) Tidy(ctx context.Context, guildIDs []string) error {
 	present := make(map[game.GuildID]bool, len(guildIDs))
 	for _, id := range guildIDs {
 		present[parseID[game.GuildID](id)] = true
 	}
-	return h.play.Tidy(ctx, present)
+	return h.play.Tidy(ctx, present, func(guild game.GuildID) (bool, error) {
+		return h.play.Discord.HasCommandsIn(ctx, discord.ID(guild))
+	})
 }

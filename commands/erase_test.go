@@ -117,6 +117,7 @@ func TestErasingAServerLeavesItsIdNowhereAndOthersWhole(t *testing.T) {
 		s.channel = s.AddChannel(discord.Channel{Guild: kept})
 		g := s.duel("").play(xWins)
 
+		s.Leave(s.guild)
 		for _, wait := range []time.Duration{0, 30 * 24 * time.Hour} {
 			s.restart(wait)
 			require.NoError(t, s.handler.Tidy(t.Context(), []string{kept.ID}))

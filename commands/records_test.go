@@ -162,13 +162,17 @@ func TestAServersDataGoesThirtyDaysAfterRemovalButNeverForAnOutage(t *testing.T)
 			s.settle()
 		}
 
+		s.Leave(s.guild)
 		tidy(2 * month)
+		s.Join(s.guild)
 		tidy(2*month, s.guild.ID)
+		s.Leave(s.guild)
 		tidy(time.Hour)
 		tidy(month - time.Minute)
 		s.private(g.x.Slash("/ttt stats"), "1 win")
 
 		tidy(time.Minute)
+		s.Join(s.guild)
 		s.private(g.x.Slash("/ttt stats"), "No finished games")
 		assert.NotContains(t, s.private(admin.Slash("/ttt-admin show")).Text(), "90 seconds")
 	})

@@ -1,8 +1,11 @@
 package view
 
 import (
+	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/bidi"
 
 	"tttbot/internal/game"
 )
@@ -29,19 +32,46 @@ func (v Voice) name(p game.Person) string {
 	return v.mentionOf(p)
 }
 
-// plainText escapes a name so that Discord shows it as typed, and not as markup, a link or a
-// mention. It drops the characters that would break the line or reverse the text after it.
+// plainText is [displayName] for a message. It is escaped, so that Discord shows it as typed, and not as markup, a link or a mention.
 func plainText(name string) string {
 	var plain strings.Builder
-	characters := []rune(strings.TrimSpace(name))
-	for _, c := range characters[:min(len(characters), maxNameLength)] {
-		switch {
-		case unicode.In(c, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control):
-			continue
-		case strings.ContainsRune("\\*_~`|<>[]()@#:.-", c):
+	for _, c := range displayName(name) {
+		if strings.ContainsRune("\\*_~`|<>[]()@#:.-", c) {
 			plain.WriteByte('\\')
 		}
 		plain.WriteRune(c)
 	}
 	return plain.String()
+}
+
+// displayName prepares a name to stand among other text, wherever it is shown. It drops the
+// characters that would break the line or reverse what follows, and isolates a right-to-left
+// name, which would otherwise reorder its neighbours. It returns "" for a name that cannot be seen.
+func displayName(name string) string {
+	const firstStrongIsolate, popIsolate = "\u2068", "\u2069"
+	characters := slices.DeleteFunc([]rune(strings.TrimSpace(name)), func(c rune) bool {
+		return unicode.In(c, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
+	})
+	name = string(characters[:min(len(characters), maxNameLength)])
+	switch {
+	case !strings.ContainsFunc(name, isVisible):
+		return ""
+	case strings.ContainsFunc(name, isRightToLeft):
+		return firstStrongIsolate + name + popIsolate
+	default:
+		return name
+	}
+}
+
+// isVisible reports whether a character leaves a mark of its own on the screen.
+func isVisible(c rune) bool {
+	const blankBraille, blankNote = '\u2800', '\U0001D159'
+	return c != blankBraille && c != blankNote &&
+		!unicode.In(c, unicode.White_Space, unicode.Cf, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
+}
+
+func isRightToLeft(c rune) bool {
+	properties, _ := bidi.LookupRune(c)
+	class := properties.Class()
+	return class == bidi.R || class == bidi.AL || class == bidi.AN
 }

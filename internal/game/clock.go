@@ -19,6 +19,8 @@ const (
 	visibleShift = 2 * time.Second
 	// checkInterval is how often a board with a long clock is edited, to learn whether its channel is still there.
 	checkInterval = time.Hour
+	// maxDeletionsRefunded keeps a player who can delete the board from putting off a loss for ever.
+	maxDeletionsRefunded = 3
 )
 
 // Held reports whether the clock is stopped because the turn has not been shown yet.
@@ -56,6 +58,16 @@ func (g Game) BoardOutOfReach(now time.Time) Game {
 	default:
 		return g.outOfTime(now)
 	}
+}
+
+// BoardDeleted returns the game after its board was found deleted for the nth time. Nobody knows since
+// when, so the player gets a full clock and a ping, which both wait for a new board.
+func (g Game) BoardDeleted(nth int, now time.Time) Game {
+	if g.Phase != Running || nth > maxDeletionsRefunded || g.Held() && !g.AwaitsLastCheck() {
+		return g
+	}
+	g.HeldSince, g.Deadline = now, now.Add(g.Clock)
+	return g.ping(YourMove, g.Mover().ID)
 }
 
 // CannotBeShown ends a challenge or a game whose message the players cannot see or use, which frees them.

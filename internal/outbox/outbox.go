@@ -37,6 +37,8 @@ type Source interface {
 	Shown(tx *store.Tx, key message.Key, since time.Time) error
 	// CannotShow is told that a message has stalled: the bot has no way to show its newest revision.
 	CannotShow(tx *store.Tx, m message.Message) error
+	// Deleted is told that a live message was found deleted. It will be posted again.
+	Deleted(tx *store.Tx, m message.Message) error
 	// Rejected is told that Discord found a message invalid. It reports whether it has changed the message.
 	Rejected(tx *store.Tx, key message.Key) (changed bool, err error)
 }

@@ -60,7 +60,7 @@ func (o *Outbox) receive(tx *store.Tx, asSent message.Message, receipts ...messa
 		return nil
 	}
 
-	wasUpToDate := m.UpToDate()
+	before := m
 	for _, r := range receipts {
 		next, surplus := m.Receive(r)
 		if err := o.discard(tx, next, o.now(), surplus); err != nil {
@@ -68,8 +68,13 @@ func (o *Outbox) receive(tx *store.Tx, asSent message.Message, receipts ...messa
 		}
 		m = next
 	}
-	if err := o.save(tx, m); err != nil || wasUpToDate || !m.UpToDate() {
+	switch err := o.save(tx, m); {
+	case err != nil:
 		return err
+	case m.Live && m.Deletions > before.Deletions:
+		return o.source.Deleted(tx, m)
+	case before.UpToDate() || !m.UpToDate():
+		return nil
 	}
 	// If these receipts only ruled out an older request, the newest revision may have appeared after them.
 	shown := o.now()

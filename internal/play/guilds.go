@@ -10,8 +10,12 @@ import (
 	"tttbot/internal/store"
 )
 
-// absenceLimit is how long a server's data outlasts the bot's removal.
-const absenceLimit = 30 * 24 * time.Hour
+const (
+	// absenceLimit is how long a server's data outlasts the bot's removal.
+	absenceLimit = 30 * 24 * time.Hour
+	// maxRemovalsAtOnce bounds one call of Tidy. Each removal is learnt from a refusal, and Discord bans an address for too many.
+	maxRemovalsAtOnce = 1000
+)
 
 // EditSettings stores what edit makes of a server's settings, and returns it.
 func (s *Service) EditSettings(ctx context.Context, guild game.GuildID, edit func(*game.Settings) error) (settings game.Settings, err error) {
@@ -24,21 +28,31 @@ func (s *Service) EditSettings(ctx context.Context, guild game.GuildID, edit fun
 	return settings, err
 }
 
-// Tidy takes the complete set of servers that the bot is in, and erases those that have
-// been missing from it for long enough. Time that passes between two calls erases
-// no server by itself, so neither does an outage.
-func (s *Service) Tidy(ctx context.Context, present map[game.GuildID]bool) error {
+// Tidy erases the servers that removed the bot long enough ago. present is every server that has the
+// bot user. One that added only the commands is missing from that, so installed is asked about each of the
+// others, when it is first missed and again before it is erased. An outage thus erases no server.
+func (s *Service) Tidy(ctx context.Context, present map[game.GuildID]bool, installed func(game.GuildID) (bool, error)) error {
 	known, err := s.Store.Guilds(ctx)
-	now := s.Now()
+	now, removals := s.Now(), 0
 	for _, p := range known {
-		switch absent := !p.AbsentSince.IsZero(); {
-		case present[p.Guild] && absent:
+		absent, here := !p.AbsentSince.IsZero(), present[p.Guild]
+		if !here {
+			if absent && now.Sub(p.AbsentSince) < absenceLimit || removals == maxRemovalsAtOnce {
+				continue
+			}
+			var unknown error
+			if here, unknown = installed(p.Guild); unknown != nil {
+				return errors.Join(err, unknown, s.Store.EraseOldCounters(ctx, now))
+			}
+		}
+		switch {
+		case here && absent:
 			err = errors.Join(err, s.Store.SetPresence(ctx, store.Presence{Guild: p.Guild}))
-		case present[p.Guild]:
-		case !absent:
-			err = errors.Join(err, s.Store.SetPresence(ctx, store.Presence{Guild: p.Guild, AbsentSince: now}))
-		case now.Sub(p.AbsentSince) >= absenceLimit:
-			err = errors.Join(err, s.eraseGuild(ctx, p.Guild))
+		case here:
+		case absent:
+			removals, err = removals+1, errors.Join(err, s.eraseGuild(ctx, p.Guild))
+		default:
+			removals, err = removals+1, errors.Join(err, s.Store.SetPresence(ctx, store.Presence{Guild: p.Guild, AbsentSince: now}))
 		}
 	}
 	return errors.Join(err, s.Store.EraseOldCounters(ctx, now))

@@ -30,6 +30,11 @@ func (s *Service) Shown(tx *store.Tx, key message.Key, since time.Time) error {
 	return s.Outbox.Retry(tx, message.PingOf(shown.ID, shown.CurrentPing()), shown.Place)
 }
 
+// Deleted gives the turn's time back to a player whose board was found deleted.
+func (s *Service) Deleted(tx *store.Tx, m message.Message) error {
+	return s.changeByBoard(tx, m.Key, func(g game.Game) game.Game { return g.BoardDeleted(m.Deletions, s.Now()) })
+}
+
 // CannotShow calls off a game or challenge that its players cannot see or use.
 func (s *Service) CannotShow(tx *store.Tx, m message.Message) error {
 	err := s.changeByBoard(tx, m.Key, func(g game.Game) game.Game {

@@ -38,6 +38,10 @@ func (r *report) findExcuses() (excuses []excuse) {
 		}
 	}
 
+	for _, d := range r.deletions {
+		excuses = append(excuses, excuse{period: r.unnoticed(d), tag: d.tag})
+	}
+
 	limit := fakediscord.UsualRateLimits().Edit
 	sent := map[string][]request{}
 	for _, q := range r.requests {

@@ -80,6 +80,7 @@ func (r *report) check() {
 	for n, h := range r.database.games {
 		name := fmt.Sprint("game", n+1)
 		r.checkClock(name, h)
+		r.checkShutPlace(name, h.last())
 		r.checkThread(name, h)
 		r.checkNotStuck(name, h)
 		r.countEvents(h.last())
@@ -110,13 +111,15 @@ func (r *report) checkAnswers() {
 		tries := slices.DeleteFunc(slices.Clone(r.requests), func(q request) bool { return !strings.HasPrefix(q.Path, "/interactions/"+e.ID) })
 		faulty := slices.ContainsFunc(tries, func(q request) bool { return q.fault != "" })
 		hindered := slices.ContainsFunc(tries, func(q request) bool { return !q.arrivesSoon() }) || r.anyDown(period{e.Sent, e.Sent.Add(discord.ResponseWindow)})
+		where := r.placeOf(e.Channel.ID)
+		hindered = hindered || where.isShut() && where.closed.holds(e.Sent.Add(discord.ResponseWindow))
 		r.reached.addIf(e.Accepted.Type == 0, unanswered)
 		switch {
 		case e.Accepted.Type == 0 && !hindered && (!faulty || len(e.Refusals) == 0):
 			r.fail(e.Sent, "%s got no answer", r.describe(e))
-		case !faulty && (slices.Contains(e.Refusals, tooLate) || slices.Contains(e.Refusals, answeredAlready)):
+		case !faulty && !r.anyDown(period{e.Sent, e.Sent}) && (slices.Contains(e.Refusals, tooLate) || slices.Contains(e.Refusals, answeredAlready)):
 			r.fail(e.Sent, "%s was answered late or twice: %v", r.describe(e), e.Refusals)
-		case made[e.ID] > 1 && r.placeOf(e.Channel.ID).hasAccess():
+		case made[e.ID] > 1 && where.hasAccess():
 			r.fail(e.Sent, "%s made %d messages", r.describe(e), made[e.ID])
 		case strings.Contains(e.Accepted.Message.Text(), "something went wrong"):
 			r.fail(e.Sent, "%s got an apology", r.describe(e))
@@ -135,11 +138,17 @@ func (r *report) anyDown(p period) bool {
 
 var deadlineShown = regexp.MustCompile(`<t:(\d+):R>`)
 
+func boardTag(g game.Game) int32 { return message.BoardOf(g).Tag() }
+
+func endedOnTime(g game.Game) bool {
+	return g.Ending == game.TimedOut || g.Ending == game.DrawnOnTime || g.Ending == game.CalledOff
+}
+
 // checkClock requires that a turn on which time ran out was on show for the whole clock, while
 // the bot could hear the player, and that no board promised more time.
 func (r *report) checkClock(name string, h *history[game.Game]) {
 	g := h.last()
-	if !slices.Contains([]game.Ending{game.TimedOut, game.DrawnOnTime, game.CalledOff}, g.Ending) {
+	if !endedOnTime(g) {
 		return
 	}
 	lastStep := whenFinished(h).Step - 1
@@ -148,7 +157,7 @@ func (r *report) checkClock(name string, h *history[game.Game]) {
 	if n > 0 && turn.value.Board.Len() < h.states[n-1].value.Board.Len() { // An undo does not fill the clock.
 		owed = min(owed, turn.value.Deadline.Sub(turn.at))
 	}
-	copies := r.copies[message.BoardOf(g).Tag()]
+	copies := r.copies[boardTag(g)]
 	var usable time.Duration
 	var firstShown time.Time
 	for _, p := range split(period{turn.at, g.EndedAt}, changesOf(copies)) {
@@ -167,7 +176,9 @@ func (r *report) checkClock(name string, h *history[game.Game]) {
 			break
 		}
 	}
-	if usable < owed-time.Millisecond {
+	// With no access and no token, the bot cannot learn that a board was deleted.
+	unknowable := !g.Place.Access.Has(game.CanEdit) && !r.deletedAt(boardTag(g)).IsZero() && (r.Kills > 0 || r.Replicas > 1)
+	if usable < owed-time.Millisecond && !unknowable {
 		r.fail(g.EndedAt, "%s ended on time, although the player had only %s of %s to move", name, usable, owed)
 	}
 	r.reached.add(lossOnTime)
@@ -202,7 +213,7 @@ func (r *report) checkNotStuck(name string, h *history[game.Game]) {
 	case !h.erasedAt.IsZero():
 	case heldLong && g.ComputerToMove():
 		r.fail(g.HeldSince, "the computer never moves in %s", name)
-	case heldLong && g.Place.Access.Has(game.CanEdit):
+	case heldLong && r.placeOf(view.ID(g.Place.Channel)).hasAccess():
 		r.fail(g.HeldSince, "the clock of %s never starts", name)
 	case !g.Held() && !g.Deadline.IsZero() && r.ended.Sub(g.Deadline) > showWithin:
 		r.fail(g.Deadline, "the deadline of %s passes with no effect", name)

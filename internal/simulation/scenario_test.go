@@ -26,6 +26,10 @@ const (
 	noHistory     placeKind = "no-history" // The bot cannot look for a message whose posting was not confirmed.
 	hiddenChannel placeKind = "hidden"     // The bot has only the tokens of interactions, as in the next.
 	groupDM       placeKind = "group-dm"
+	privateThread placeKind = "private"        // The same, although the bot's permissions say otherwise.
+	hiddenAWhile  placeKind = "hidden-a-while" // The bot loses its access in mid-run, and gets it back.
+	deletedLater  placeKind = "deleted-later"
+	lockedLater   placeKind = "locked-later" // A thread.
 )
 
 // scenario is what a seed settles before the run.
@@ -36,6 +40,8 @@ type scenario struct {
 	Clock      time.Duration
 	Replicas   int // 1 is on the gateway, and 2 are over HTTP.
 	Kills      int
+	Drops      int // Of the gateway connection.
+	Deletions  int // Of boards, by a moderator.
 	Outage     time.Duration
 	FaultShare float64 // Of all requests.
 	MonthEnds  bool
@@ -51,13 +57,16 @@ func newScenario(seed int) scenario {
 		FaultShare: pick(d, 0, 0.1, 0.1, 0.2, 0.4), MonthEnds: d.chance(0.25), Arena: d.chance(0.25),
 	}
 	if d.chance(0.6) {
-		s.Places = append(s.Places, pick(d, threadChannel, noHistory, hiddenChannel, groupDM))
+		s.Places = append(s.Places, pick(d, threadChannel, noHistory, hiddenChannel, groupDM, privateThread, hiddenAWhile, hiddenAWhile, deletedLater, lockedLater))
 	}
 	if d.chance(0.3) {
 		s.Outage = d.between(3*time.Second, 25*time.Second)
 	}
 	if d.chance(0.06) {
 		s.Clock = reminderClock
+	}
+	if s.Deletions = pick(d, 0, 0, 1, 3); s.Replicas == 1 && s.Kills == 0 {
+		s.Drops = pick(d, 0, 1, 2)
 	}
 	return s
 }

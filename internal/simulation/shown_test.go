@@ -83,7 +83,8 @@ func (r *report) subjectsOf(name string, h *history[game.Game]) []subject {
 			if anonymous {
 				texts = append(texts, in.wantedAt(s.at).texts...)
 			}
-			in.want(s.at, wanted{texts: texts, remains: g.Ending == game.NotShown})
+			staysDeleted := g.Phase == game.Finished && !r.deletedAt(in.tag).IsZero()
+			in.want(s.at, wanted{texts: texts, remains: g.Ending == game.NotShown || staysDeleted})
 		}
 		switch {
 		case g.CardRemoved:
@@ -149,7 +150,9 @@ func describeShown(m fakediscord.Message) string {
 	return deadlineShown.ReplaceAllString(text.String(), "")
 }
 
-func (p place) hasAccess() bool { return p.kind != hiddenChannel && p.kind != groupDM }
+func (p place) hasAccess() bool {
+	return p.kind == plainChannel || p.kind == threadChannel || p.kind == noHistory || p.isShut()
+}
 
 // checkShown requires that a subject's message is right, and is its only copy, except for a short while after each change or fault.
 func (r *report) checkShown(s subject) {
@@ -159,8 +162,12 @@ func (r *report) checkShown(s subject) {
 		changes = append(changes, w.at)
 	}
 
+	open := period{r.began, r.ended}
+	if where.isShut() {
+		open.until = where.closed.from
+	}
 	var wrong, surplus []period
-	for _, p := range split(period{r.began, r.ended}, changes) {
+	for _, p := range split(open, changes) {
 		want := s.wantedAt(p.from)
 		var live, right int
 		justOvertaken := false // The message has just been edited, to what was right when the request was sent.
@@ -188,7 +195,7 @@ func (r *report) checkShown(s subject) {
 	const stale, extra = "is missing or out of date", "has a copy too many"
 	oneProcess := r.Kills == 0 && r.Replicas == 1
 	switch untroubled := oneProcess && r.FaultShare == 0 && r.Outage == 0; {
-	case untroubled, where.kind == plainChannel, where.kind == threadChannel:
+	case untroubled, where.kind == plainChannel, where.kind == threadChannel, where.isShut():
 		r.checkRepaired(s, wrong, showWithin, stale)
 		r.checkRepaired(s, surplus, deleteWithin, extra)
 	case s.kind == message.Ping: // The bot cannot look for a lost copy, and would rather not ping than ping twice.
@@ -199,8 +206,19 @@ func (r *report) checkShown(s subject) {
 		// nonce, so a post is repeated only once the first can no longer land.
 		wrong = slices.DeleteFunc(wrong, func(p period) bool { return !r.hadToken(s, p.from) })
 		r.checkRepaired(s, wrong, message.RequestLife+showWithin, stale)
+	case where.kind == hiddenAWhile: // Once a click has told the bot that its access is back, it needs no token.
+		wrong = slices.DeleteFunc(wrong, func(p period) bool { return !r.clickedDuring(s, period{where.closed.until, p.from}) })
+		r.checkRepaired(s, wrong, showWithin, stale)
 	}
+	r.reached.addIf(where.kind == hiddenAWhile && r.clickedDuring(s, where.closed) && r.clickedDuring(s, period{where.closed.until, r.ended}), accessRegained)
 	r.countMessageEvents(s, copies)
+}
+
+// clickedDuring reports whether a click that was made during p updated the subject's message.
+func (r *report) clickedDuring(s subject, p period) bool {
+	return slices.ContainsFunc(r.exchanges, func(e fakediscord.Exchange) bool {
+		return p.holds(e.Sent) && e.Accepted.Type == fakediscord.Updated && tagOf(e.Clicked) == s.tag
+	})
 }
 
 // hadToken reports whether, by the given time, a request had shown the subject with no fault, so that the bot knew of a token that works.

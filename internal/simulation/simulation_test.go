@@ -105,6 +105,10 @@ const (
 	killedBusy        event = "a kill with a request under way"
 	replicas          event = "two replicas"
 	outage            event = "an outage"
+	boardDeleted      event = "a board that a moderator deleted"
+	calledOffWhenShut event = "a game called off because its channel was deleted or locked"
+	accessRegained    event = "a game that went on after the bot's access came back"
+	gatewayDropped    event = "a dropped gateway connection"
 	rateLimit         event = "a rate limit that was used up"
 )
 
@@ -113,6 +117,7 @@ var allEvents = []event{
 	threadGame, noAccessGame, neverShown, reminder, pingDeleted, oldCopyDeleted, cardDeleted, announcement,
 	arenaWon, arenaWonAfterKill, forgotten, pointsCounted, doubleClick, oldButton, boardCovered,
 	unanswered, killed, killedBusy, replicas, outage, rateLimit,
+	boardDeleted, calledOffWhenShut, accessRegained, gatewayDropped,
 }
 
 // tally counts events over all seeds.

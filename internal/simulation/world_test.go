@@ -28,6 +28,8 @@ type world struct {
 	admin    fakediscord.User
 	places   []place
 
+	deletions []deletion
+
 	agenda []appointment // In order of time.
 	// leaderboards are what each place shows at the end, by its id.
 	leaderboards map[string]fakediscord.Message
@@ -40,6 +42,8 @@ type world struct {
 type place struct {
 	fakediscord.Channel
 	kind placeKind
+	// closed is when the place is hidden, locked or deleted, if it is of such a kind.
+	closed period
 }
 
 type appointment struct {
@@ -78,6 +82,13 @@ func (w *world) addPlace(kind placeKind) {
 	if kind != groupDM {
 		channel.Kind, channel.Guild = fakediscord.GuildText, w.discord.AddGuild(fakediscord.Guild{})
 	}
+	switch kind {
+	case privateThread:
+		channel.Kind, channel.ParentID = fakediscord.PrivateThread, w.discord.AddChannel(channel).ID
+	case lockedLater:
+		channel.Kind, channel.ParentID = fakediscord.Thread, w.discord.AddChannel(channel).ID
+	default:
+	}
 	channel = w.discord.AddChannel(channel)
 	switch kind {
 	case noHistory:
@@ -86,7 +97,7 @@ func (w *world) addPlace(kind placeKind) {
 		w.discord.Withhold(channel, fakediscord.ViewChannel)
 	default:
 	}
-	w.places = append(w.places, place{channel, kind})
+	w.places = append(w.places, place{Channel: channel, kind: kind})
 }
 
 // placeOf finds a channel or, for a thread, the channel that holds it.
@@ -108,6 +119,8 @@ func (w *world) run() {
 
 	w.discord.SetFaults(w.network.treat)
 	w.planTrouble()
+	w.planModeration()
+	w.planDrops()
 	w.players.begin()
 	w.after(playTime, w.network.heal)
 	w.passTime(w.length())
@@ -115,7 +128,11 @@ func (w *world) run() {
 	w.discord.SetFaults(nil) // So that the next questions take no time, in which a game could end.
 	w.leaderboards = map[string]fakediscord.Message{}
 	for _, p := range w.places {
-		w.leaderboards[p.ID] = w.ask(p, "/ttt leaderboard period:All time")
+		id := p.ID
+		if p.isShut() { // Another channel of the server has the same leaderboard.
+			p = place{Channel: w.discord.AddChannel(fakediscord.Channel{Guild: p.Guild})}
+		}
+		w.leaderboards[id] = w.ask(p, "/ttt leaderboard period:All time")
 	}
 }
 

@@ -27,6 +27,7 @@ func messageColumns(m *message.Message) []column {
 		{"requests", (*requests)(&m.Requests)},
 		{"sent", &m.Sent},
 		{"copy", &m.Replaced},
+		{"deletions", &m.Deletions},
 		{"nonce_used", (*flag)(&m.NonceUsed)},
 		{"maybe_posted", (*flag)(&m.MaybePosted)},
 		{"not_before", (*instant)(&m.NotBefore)},

@@ -41,6 +41,8 @@ type Message struct {
 
 	// Replaced counts the times that the kept copy was deleted or could not be edited. Its replacement needs a new nonce.
 	Replaced int
+	// Deletions counts the times that the kept copy was deleted.
+	Deletions int
 	// NonceUsed is set once a post with the present nonce may have reached Discord.
 	NonceUsed bool
 	// MaybePosted is set if there may be a copy that the bot had no way to look for.

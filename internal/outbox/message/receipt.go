@@ -80,7 +80,7 @@ func (m Message) Receive(r Receipt) (next Message, surplus game.MessageID) {
 		}
 	case r.Result == Gone && r.MessageID == m.ID:
 		m = m.moveTo(0).withNewNonce()
-		m.Obstacle = r.Obstacle
+		m.Obstacle, m.Deletions = r.Obstacle, m.Deletions+1
 	}
 	return m, 0
 }
