@@ -173,7 +173,7 @@ func TestAWinOnTheStrongerSideLosesItsPointsIfTheWinnerLeavesTheNextGame(t *test
 	const kept, takenBack = "Points: X +3, O +0", "No points: the winner left before playing the other side"
 	abort := func(who func(*table) discord.Client, warned bool) func(*table) {
 		return func(g *table) {
-			question := g.private(who(g).Click(g.board, "Abort"))
+			question := g.private(who(g).Click(g.board, "Resign"))
 			assert.Equal(g.t, warned, strings.Contains(question.Text(), "takes those points back"))
 			g.private(who(g).Click(question, "Yes, abort"), "You aborted")
 		}

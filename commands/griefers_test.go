@@ -12,7 +12,7 @@ func TestBeforeBothHaveMovedResignIsAbortWithNoResult(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)
 		g := s.duel("").play("a1")
-		s.private(g.o.Click(s.private(g.o.Click(g.board, "Abort")), "Yes, abort"), "You aborted")
+		s.private(g.o.Click(s.private(g.o.Click(g.board, "Resign")), "Yes, abort"), "You aborted")
 		assert.Contains(t, g.text(), "Aborted by "+g.o.User.Mention())
 		assert.Contains(t, g.text(), "No points")
 
@@ -27,7 +27,7 @@ func TestBeforeBothHaveMovedResignIsAbortWithNoResult(t *testing.T) {
 func TestAnAbortThatIsConfirmedTooLateIsNotALoss(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		g := newStage(t).duel("").play("a1")
-		question := g.private(g.x.Click(g.board, "Abort"))
+		question := g.private(g.x.Click(g.board, "Resign"))
 		g.play("b2")
 		g.private(g.x.Click(question, "Yes, abort"), "can no longer be aborted")
 		assert.Contains(t, g.text(), "to move")

@@ -58,7 +58,7 @@ func TestABoardKeepsItsHeightAndDoesNotTellWhoeverOffersToAccept(t *testing.T) {
 		running := height(g.board)
 		g.play("a1 a2").click(g.o, "Offer draw")
 		assert.Equal(t, running, height(g.board))
-		assert.Contains(t, g.board.String(), "[Accept draw (X)]\n[X] [b1] [c1]")
+		assert.Contains(t, g.board.String(), "[Accept (X)]\n[X] [b1] [c1]")
 		assert.Contains(t, g.board.String(), "[Resign] (Offer draw) [Hint")
 		assert.NotContains(t, strings.ToLower(g.text()), "accept")
 		assert.Equal(t, running, height(g.play("b1").board))

@@ -46,7 +46,7 @@ func TestTheBoardSaysWhoPlaysWhoseTurnTheLastMoveAndTheDeadline(t *testing.T) {
 [a3] [b3] [X] [d3] [e3]
 [a4] [b4] [c4] [d4] [e4]
 [a5] [b5] [c5] [d5] [e5]
-[Resign] [Offer draw] [Hint (no points)]`, names.Replace(g.board.String()))
+[Resign] [Offer draw] [Hint]`, names.Replace(g.board.String()))
 		assert.Equal(t, discord.Blurple, g.board.Rows()[1][1].Style)
 	})
 }
@@ -75,7 +75,7 @@ func TestARefusalIsPrivateSaysWhyAndChangesNothing(t *testing.T) {
 
 		g.private(g.x.Click(g.board, "a1"), "not your turn")
 		g.private(cat.Click(g.board, "a1"), "not your game")
-		g.private(cat.Click(g.board, "Abort"), "not your game")
+		g.private(cat.Click(g.board, "Resign"), "not your game")
 		g.private(g.o.Click(g.board, "X•"), "taken")
 		g.private(g.o.Slash("/ttt move cell:d4"), "a column from a to c")
 		g.private(cat.Slash("/ttt move cell:a1"), "no game running")
@@ -110,7 +110,7 @@ func TestAPlayersStaleClickRefreshesTheBoardWithoutMoving(t *testing.T) {
 		old := g.board
 		now := g.play("a1 b2").board.String()
 		assert.Equal(t, now, g.answer(g.x.Click(old, "c3")).String())
-		assert.Equal(t, now, g.answer(g.o.Click(old, "Hint (no points)")).String())
+		assert.Equal(t, now, g.answer(g.o.Click(old, "Hint")).String())
 	})
 }
 

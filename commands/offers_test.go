@@ -15,10 +15,10 @@ func TestADrawOfferIsAcceptedByTheOtherPlayer(t *testing.T) {
 		g := newStage(t).duel("")
 		g.private(g.x.Slash("/ttt draw"), "once both players have moved")
 		g.play("a1 b2").click(g.x, "Offer draw")
-		g.private(g.x.Click(g.board, "Accept draw (O)"), "already")
+		g.private(g.x.Click(g.board, "Accept (O)"), "already")
 		assert.Contains(t, g.play("c3").text(), g.x.User.Mention()+" offers a draw", "one's own move leaves it standing")
 
-		g.click(g.o, "Accept draw (O)")
+		g.click(g.o, "Accept (O)")
 		assert.Contains(t, g.text(), "draw by agreement")
 	})
 }
@@ -29,7 +29,7 @@ func TestMovingDeclinesADrawOffer(t *testing.T) {
 		g.follow(g.o.Slash("/ttt draw"))
 		offered := g.board
 		assert.NotContains(t, g.play("c3").text(), "offers a draw")
-		assert.Contains(t, g.answer(g.x.Click(offered, "Accept draw (X)")).Text(), "O to move")
+		assert.Contains(t, g.answer(g.x.Click(offered, "Accept (X)")).Text(), "O to move")
 	})
 }
 

@@ -9,14 +9,10 @@ import (
 	"tttbot/internal/locale"
 )
 
-// controls has the same buttons all through a game, so that the row never wraps anew and
+// controls has the same buttons and labels all through a game, so that the row never wraps anew and
 // moves the cells. Resign comes first, furthest from a right thumb.
 func (v Voice) controls(g game.Game) reply.Component {
-	leave := v.Text("button.resign")
-	if !g.BothMoved() {
-		leave = v.Text("button.abort")
-	}
-	buttons := []reply.Component{button(leave, discordgo.SecondaryButton, on(g, AskResign))}
+	buttons := []reply.Component{button(v.Text("button.resign"), discordgo.SecondaryButton, on(g, AskResign))}
 	switch {
 	case g.AgainstComputer():
 		buttons = append(buttons, enabledIf(g.CanUndo(), button(v.Text("button.undo"), discordgo.SecondaryButton, on(g, Undo))))
@@ -36,7 +32,7 @@ func (v Voice) openChoice(g game.Game) (choice reply.Component, open bool) {
 	case g.CanSwap() && !g.ComputerToMove():
 		return button(v.Text("button.swap"), discordgo.PrimaryButton, on(g, Swap)), true
 	case g.Offer != board.Empty:
-		accept := v.Fill("button.accept_draw", locale.Args{"Mark": g.Offer.Opponent().String()})
+		accept := v.Text("button.accept") + " (" + g.Offer.Opponent().String() + ")"
 		return button(accept, discordgo.PrimaryButton, on(g, Draw).with(1)), true // Its id must differ from that of Offer draw.
 	default:
 		return reply.Component{}, false

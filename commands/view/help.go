@@ -19,11 +19,11 @@ type Topic []string
 
 // HelpCard says how to play, and leads to the rest. It tells a server's admin how to start a season.
 func (v Voice) HelpCard(admin bool) reply.Message {
-	lines := []string{heading(v.Text("help.title")), v.Text("help.rules"), v.Text("help.start")}
+	season := ""
 	if admin {
-		lines = append(lines, v.Text("help.season"))
+		season = v.Text("help.season")
 	}
-	return message(text(lines...), row(
+	return message(text(heading(v.Text("help.title")), v.Text("help.rules")), text(v.Text("help.start")), text(season), row(
 		button(v.Text("button.new_game"), discordgo.PrimaryButton, Button{Verb: NewGame}),
 		button(v.Text("button.todays_puzzle"), discordgo.SecondaryButton, Button{Verb: OpenPuzzle}),
 		button(v.Text("button.all_commands"), discordgo.SecondaryButton, Button{Verb: ListCommands}),

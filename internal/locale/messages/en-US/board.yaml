@@ -16,7 +16,6 @@ button.show_all: Show all
 button.resign: Resign
 button.confirm_resign: Yes, resign
 button.resign_match: Resign the match
-button.abort: Abort
 button.confirm_abort: Yes, abort
 button.keep_playing: Keep playing
 button.swap: Swap
@@ -25,7 +24,6 @@ button.no_swap: No swap
 button.single_game: Single game
 button.next_level: "Next level: {{.Level}}"
 button.offer_draw: Offer draw
-button.accept_draw: Accept draw ({{.Mark}})
 button.undo: Undo
 button.rematch: Rematch
 button.review: Review
@@ -99,7 +97,7 @@ resign.ask: Resign this game? It counts as a loss.
 resign.done: You resigned.
 resign.kept: The game goes on.
 resign.too_late: That game had already ended, so your answer changed nothing.
-abort.ask: Abort this game? It ends with no result and no points.
+abort.ask: Abort this game? Until both players have moved, leaving ends it with no result and no points.
 abort.owes_other_side: "You had the stronger side in the previous game. If you won it, leaving now takes those points back."
 abort.done: You aborted the game.
 forget.ask: Erase your stats, history, points, puzzles and challenges, in every server and DM? Your opponents keep their own results, without your name. This cannot be undone.
