@@ -54,7 +54,7 @@ func hint(g *localgame.Game, r *http.Request) (message, error) {
 		return message{}, err
 	}
 	notice := strings.ReplaceAll("Hint: "+best.Summary, "\n", " ")
-	return message{Notice: notice, Hint: best.Cell.String()}, nil
+	return message{Notice: notice, Details: strings.ReplaceAll(best.Details, "\n", " "), Hint: best.Cell.String()}, nil
 }
 
 func newGame(g *localgame.Game, r *http.Request) (message, error) {

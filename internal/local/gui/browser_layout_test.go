@@ -24,6 +24,8 @@ const underYes = `[...document.querySelectorAll(".actions button")].filter(butto
 		return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 	}).map(button => button.innerText).join()`
 
+const cellBox = `JSON.stringify(e5.getBoundingClientRect())`
+
 func fitEveryWindow(t *testing.T, browser context.Context) {
 	touch := func(width, height int64) step {
 		return chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch)
@@ -40,9 +42,13 @@ func fitEveryWindow(t *testing.T, browser context.Context) {
 		// The L has the longest description, and a hint that blocks and wins is a long notice.
 		tab := open(t, browser, window, newPage(t, "5x5/L", board.O))
 		writeSave(t, "5x5/L\n21011 00000 00210 00200 00000")
+		before := tab.read(cellBox)
 		tab.do(chromedp.KeyEvent("lh"), chromedp.WaitVisible(chromedp.CSS(".hinted")))
 		assert.Regexp(t, `^Hint: \w\d wins in .* The danger, `, tab.read(`notice.innerText`))
 		assert.Empty(t, tab.read(outOfView), name)
+		assert.Equal(t, before, tab.read(cellBox), "%s: the hint moved the board", name)
+		tab.do(chromedp.KeyEvent("h"))
+		assert.Regexp(t, `O \w\d → X \w\d`, tab.read(`notice.innerText`), "a second press gives the moves")
 		assert.Equal(t, "true", tab.read(`String(a1.offsetWidth >= 44 && a1.offsetWidth === a1.offsetHeight)`), name)
 
 		tab.do(click("open-setup"))

@@ -32,6 +32,7 @@ type cellView struct {
 // message tells the players what became of an action.
 type message struct {
 	Notice   string    `json:"notice"`
+	Details  string    `json:"details"`  // What a hint has to add, if the player asks for more.
 	Problem  bool      `json:"problem"`  // The action was refused or failed, and Notice says why.
 	Outdated bool      `json:"outdated"` // It was refused because the page showed an old version.
 	Hint     string    `json:"hint"`     // The name of the cell that a hint advises.

@@ -3,6 +3,7 @@
 
 import { act, currentGame, followGame } from "./connection.js";
 import { chooseSetup } from "./dialogs.js";
+import { showDetails } from "./render.js";
 
 const board = document.getElementById("board");
 const shortcuts = new Map([["s", "save"], ["l", "load"], ["h", "hint"], ["u", "undo"]]);
@@ -14,6 +15,11 @@ let pointer; // What last pressed the page: "mouse", "touch" or "pen".
 function play(event, mark) {
   const cell = event.target.closest(".cell");
   if (cell) act("move", { cell: cell.id, mark });
+}
+
+// A second press of Hint shows the rest of the hint.
+function run(action) {
+  if (action !== "hint" || !showDetails()) act(action);
 }
 
 function moveFocus([down, across]) {
@@ -50,7 +56,7 @@ board.addEventListener("focusin", (event) => {
 });
 
 for (const button of document.querySelectorAll("[data-action]")) {
-  button.addEventListener("click", () => act(button.dataset.action));
+  button.addEventListener("click", () => run(button.dataset.action));
 }
 
 document.getElementById("new").addEventListener("click", () => act("new", currentGame()?.setup));
@@ -64,7 +70,7 @@ addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || !currentGame() || document.querySelector("dialog[open]")) return;
   const action = shortcuts.get(letterOf(event));
   if (action && !event.repeat) {
-    act(action);
+    run(action);
   } else if (arrows.has(event.key)) {
     event.preventDefault();
     moveFocus(arrows.get(event.key));

@@ -2,6 +2,8 @@
 
 const board = document.getElementById("board");
 
+let details = ""; // The part of the hint that is not yet shown.
+
 export function showGame(game) {
   if (board.children.length !== game.cells.length || board.lastChild.id !== game.cells.at(-1).name) {
     buildBoard(game);
@@ -13,6 +15,17 @@ export function showGame(game) {
   document.querySelector("[data-action=undo]").ariaDisabled = !game.canUndo;
   document.querySelector("[data-action=hint]").ariaDisabled = !game.turn;
   showNotice(game.notice, game.problem);
+  details = game.details;
+  setText("hint-label", details ? "More" : "Hint");
+}
+
+// showDetails shows the rest of the hint that is on the page, and reports whether it had any.
+export function showDetails() {
+  if (!details) return false;
+  showNotice(details, false);
+  details = "";
+  setText("hint-label", "Hint");
+  return true;
 }
 
 export function showNotice(text, isProblem) {
