@@ -27,9 +27,9 @@ type App interface {
 	// The interaction holds its data, context, installation, locales and ids (of the
 	// user and the clicked message too), and a member's roles and permissions.
 	Handle(ctx context.Context, i *discordgo.Interaction) reply.Reply
-	// Sweep returns the work that is due on a shard. It is called every second, and
-	// only while this process receives that shard's interactions. While thousands of tasks
-	// are running, the next call waits. A task that is not run must be returned again.
+	// Sweep starts the work that is due on a shard. It is called every second, and only while this
+	// process receives that shard's interactions. It may instead return that work as tasks. While thousands
+	// of those are running, the next call waits. A task that is not run must be returned again.
 	Sweep(ctx context.Context, shard, shards int) ([]reply.Task, error)
 	// Claim reports whether no replica has received this interaction over HTTP before.
 	Claim(ctx context.Context, interactionID string) (first bool, err error)
@@ -84,8 +84,9 @@ type Bot struct {
 	ready               atomic.Bool
 	started             chan struct{}
 
-	failures    *failureLog
-	overloadLog rate.Sometimes
+	failureLog        *rate.Limiter
+	failuresNotLogged atomic.Int64
+	overloadLog       rate.Sometimes
 }
 
 // New returns a Bot that has not connected yet.
@@ -93,7 +94,8 @@ func New(account *Account, app App, log *slog.Logger, meter Meter) *Bot {
 	return &Bot{
 		account: account, app: app, log: log, meter: meter,
 		client: account.client, started: make(chan struct{}),
-		failures: newFailureLog(log), overloadLog: rate.Sometimes{Interval: time.Minute},
+		failureLog:  rate.NewLimiter(rate.Every(failureLogInterval), failureLogBurst),
+		overloadLog: rate.Sometimes{Interval: time.Minute},
 	}
 }
 

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"tttbot/commands/reply"
@@ -61,4 +62,27 @@ func (b *Bot) runThen(ctx context.Context, from discord.Origin, sent reply.Reply
 		defer logPanic(b.log)
 		b.deliver(ctx, from, sent.Then(ctx, delivery))
 	}
+}
+
+// In an outage, the log gets failureLogBurst lines about failed deliveries, and then one for each failureLogInterval.
+const failureLogBurst, failureLogInterval = 20, 10 * time.Second
+
+// deliveryFailed is told of every failed request about a message, whether the bot or its App made it.
+func (b *Bot) deliveryFailed(f discord.Failure) {
+	b.meter.DeliveryFailed()
+	if errors.Is(f.Err, discord.ErrTokenRejected) {
+		b.stop(errTokenRejected)
+	}
+	if !b.failureLog.Allow() {
+		b.failuresNotLogged.Add(1)
+		return
+	}
+	log := b.log
+	if f.Channel != 0 {
+		log = log.With("channel", f.Channel.String())
+	}
+	if skipped := b.failuresNotLogged.Swap(0); skipped > 0 {
+		log = log.With("not_logged", skipped)
+	}
+	log.Warn("a message was not delivered", "error", f.Request+": "+f.Err.Error())
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"tttbot/commands/reply"
 	"tttbot/internal/discord"
 )
 
@@ -43,4 +44,17 @@ func (a *Account) CheckCommands(ctx context.Context, names []string) error {
 	}
 	return fmt.Errorf("not registered: %s; start the bot, which registers them, and stop any other program that uses this token",
 		strings.Join(missing, ", "))
+}
+
+// maxTasks may be under way at once.
+const maxTasks = 4096
+
+// startTasks is for an App whose Sweep returns tasks, which tttbot's own no longer does.
+// While the pool is full it waits, so tasks start in order and none is dropped unless ctx ends.
+func (b *Bot) startTasks(ctx context.Context, tasks []reply.Task) {
+	for _, task := range tasks {
+		if b.tasks.slots.TryAcquire(1) || b.tasks.slots.Acquire(ctx, 1) == nil {
+			go b.tasks.run(func(ctx context.Context) { b.deliver(ctx, discord.Origin{}, task(ctx)) })
+		}
+	}
 }

@@ -8,12 +8,8 @@ import (
 	"golang.org/x/sync/semaphore"
 )
 
-// How much may be under way at once. Real load stays far below; these bound
-// memory when Discord or the database stalls.
-const (
-	maxInteractions = 8192
-	maxTasks        = 4096
-)
+// maxInteractions may be under way at once. Real load stays far below; it bounds memory when Discord or the database stalls.
+const maxInteractions = 8192
 
 const (
 	// jobTimeout limits one interaction or task, with all the replies that follow from it.
@@ -44,13 +40,6 @@ func (p *workerPool) tryStart(job func(context.Context)) bool {
 	}
 	go p.run(job)
 	return true
-}
-
-// start runs job in the background as soon as there is room, unless ctx ends first.
-func (p *workerPool) start(ctx context.Context, job func(context.Context)) {
-	if !p.tryStart(job) && p.slots.Acquire(ctx, 1) == nil {
-		go p.run(job)
-	}
 }
 
 func (p *workerPool) run(job func(context.Context)) {

@@ -7,7 +7,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"tttbot/commands/reply"
-	"tttbot/internal/discord"
 )
 
 const (
@@ -15,8 +14,7 @@ const (
 	sweepTimeout  = time.Minute // For one call of [App.Sweep].
 )
 
-// sweep starts a shard's due tasks, now and at every tick until ctx ends. While the
-// pool is full it waits, so tasks start in the order of their return and none is dropped.
+// sweep calls [App.Sweep] for a shard, now and at every tick until ctx ends.
 func (b *Bot) sweep(ctx context.Context, shard, shards int) {
 	ticker := time.NewTicker(sweepInterval)
 	defer ticker.Stop()
@@ -26,9 +24,7 @@ func (b *Bot) sweep(ctx context.Context, shard, shards int) {
 		if err != nil && ctx.Err() == nil {
 			errorLog.Do(func() { b.log.Error("looking for due games", "shard", shard, "error", err) })
 		}
-		for _, task := range tasks {
-			b.tasks.start(ctx, func(ctx context.Context) { b.deliver(ctx, discord.Origin{}, task(ctx)) })
-		}
+		b.startTasks(ctx, tasks)
 		select {
 		case <-ticker.C:
 		case <-ctx.Done():

@@ -241,3 +241,8 @@ func FuzzAFileIsReadOrRefused(f *testing.F) {
 		}
 	})
 }
+
+func TestACodeFenceThatWasPastedAlongIsNamed(t *testing.T) {
+	_, err := parseFile("config.yaml", "# mine\r\n```yaml\r\nshards: 2\r\n```\r\n")
+	assert.ErrorContains(t, err, "config.yaml:2: this line of backquotes")
+}

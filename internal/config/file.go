@@ -40,6 +40,9 @@ func parseFile(name, text string) ([]value, error) {
 	text = strings.ReplaceAll(text, ":\u00a0", ": ") // A no-break space comes with text pasted from a web page.
 	// The library reads only the first document, so the marks between documents are removed.
 	text = regexp.MustCompile(`(?m)^((---|\.\.\.)([ \t]|$))+|^%YAML.*`).ReplaceAllString(text, "")
+	if fence := regexp.MustCompile("(?m)^```").FindStringIndex(text); fence != nil {
+		return nil, fmt.Errorf("%s:%d: this line of backquotes came along from a chat or a web page: remove it", name, 1+strings.Count(text[:fence[0]], "\n"))
+	}
 	if err := checkLimits(name, text); err != nil {
 		return nil, err
 	}

@@ -64,7 +64,7 @@ func TestTheSelfTestSendsEachKindOfMessageAndLeavesOnlyAnEmptyThread(t *testing.
 	assert.Len(t, versions[1].Rows()[4], 5)
 	assert.Contains(t, versions[1].Rows()[2][3].Label, "X")
 	assert.Equal(t, cat.ID, versions[2].Rows()[2][3].Emoji.ID)
-	assert.Contains(t, messages[1].Text(), "<@"+fakediscord.AppID+">")
+	assert.Contains(t, messages[1].Content, "<@"+fakediscord.AppID+">")
 	assert.Equal(t, "image/png", http.DetectContentType(messages[2].Attachments[0].Data))
 	assert.Equal(t, []fakediscord.Channel{messages[3].Channel}, s.Threads(s.channel))
 
