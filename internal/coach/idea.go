@@ -37,6 +37,8 @@ type Attack struct {
 	// Threats has the cells where the attacker could win at once: now for a [Threat],
 	// and after the first move for any other idea.
 	Threats board.Set
+	// Forks has the cells where one more mark would make a fork, if the first move of a [Buildup] makes no threat.
+	Forks board.Set
 	// Run has the marks that the first move of an [OpenRun] adds to.
 	Run board.Set
 	// Shape is the line or L that the last move completes.
@@ -78,6 +80,10 @@ func describe(p board.Position, m board.Mark, line []board.Cell) Attack {
 		now = now.defend(line[n+1])
 	}
 	attack.Shape = now.attack(line[len(line)-1]).completed()
+
+	if attack.Idea == Buildup && attack.Threats == 0 {
+		attack.Forks = start.attack(line[0]).forks()
+	}
 
 	switch attack.Moves() {
 	case 1:

@@ -36,6 +36,16 @@ func (s sides) attackerNeeds(marks int) (cells board.Set) {
 	return cells
 }
 
+// forks returns the cells where one mark would leave the attacker with two threats or more.
+func (s sides) forks() (cells board.Set) {
+	for c := range s.attackerNeeds(2).All() {
+		if s.attack(c).attackerNeeds(1).Len() > 1 {
+			cells |= board.SetOf(c)
+		}
+	}
+	return cells
+}
+
 // defenderThreats returns the cells where the defender could win at once.
 func (s sides) defenderThreats() board.Set {
 	return sides{s.shapes, s.defender, s.attacker}.attackerNeeds(1)

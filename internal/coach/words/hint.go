@@ -19,32 +19,34 @@ type Hint struct {
 
 // Hint puts h into words.
 func (w Words) Hint(h coach.Hint) Hint {
-	said := Hint{Advice: w.advice(h), Warning: w.Warning(h)}
-	win, line := w.Attack(h.Win), w.Line(h.MainAttack())
+	advice, win, line := w.advice(h), w.Attack(h.Win), w.Line(h.MainAttack())
 	if h.Win.Idea == coach.Threat { // The advice has said it all.
 		win, line = "", ""
 	}
+	dead := w.Dead(coach.DeadCells(h.Position))
 	if !h.Danger.Exists() { // There is room for one idea in a short hint.
-		said.Advice, win = joined("\n", said.Advice, win), ""
+		return Hint{Advice: joined("\n", advice, win), Details: joined("\n", line, w.losingMoves(h), dead)}
 	}
 	var lost string
-	if h.Value.Verdict == solver.Loss && h.Danger.Exists() {
+	if h.Value.Verdict == solver.Loss {
 		lost = w.Count("hint.lost", h.Value.Moves(), nil)
 	}
-	said.Details = joined("\n", win, line, lost, w.Dead(coach.DeadCells(h.Position)))
-	return said
+	return Hint{Advice: advice, Warning: w.Warning(h), Details: joined("\n", win, line, lost, dead)}
 }
 
-// Warning says how many of the moves lose, and what the danger is.
+// Warning says how many of the moves lose, and what the danger is. It returns "" if there is none.
 func (w Words) Warning(h coach.Hint) string {
+	if !h.Danger.Exists() {
+		return ""
+	}
+	return w.losingMoves(h) + " " + w.Fill("hint.danger", locale.Args{"Mark": h.Danger.By.String()}) + "\n" + w.Attack(h.Danger)
+}
+
+func (w Words) losingMoves(h coach.Hint) string {
 	if h.Losing == 0 {
 		return ""
 	}
-	narrowness := w.outOf("hint.losing_moves", h.Losing, len(h.Moves))
-	if !h.Danger.Exists() {
-		return narrowness
-	}
-	return narrowness + " " + w.Fill("hint.danger", locale.Args{"Mark": h.Danger.By.String()}) + "\n" + w.Attack(h.Danger)
+	return w.outOf("hint.losing_moves", h.Losing, len(h.Moves))
 }
 
 func (w Words) advice(h coach.Hint) string {

@@ -12,6 +12,9 @@ import (
 	"tttbot/internal/locale"
 )
 
+// maxForks is how many of the forks that a build-up prepares are named.
+const maxForks = 3
+
 // Words writes in one language.
 type Words struct{ locale.Language }
 
@@ -31,7 +34,12 @@ func (w Words) Attack(a coach.Attack) string {
 	case coach.Chain:
 		return w.Count("idea.chain", a.Moves(), args)
 	default:
-		return w.Count("idea.buildup", a.Moves(), args)
+		forks := slices.Collect(a.Forks.All())
+		if len(forks) == 0 {
+			return w.Count("idea.buildup", a.Moves(), args)
+		}
+		args["Cells"] = w.AnyOf(forks[:min(len(forks), maxForks)])
+		return w.Count("idea.buildup_to_fork", a.Moves(), args)
 	}
 }
 

@@ -7,8 +7,9 @@ idea.threat: "**Threat:** {{.Mark}} wins at once with {{.Cells}}."
 idea.open_run: "**Open run:** {{.Mark}} adds {{.Cell}} to {{.Run}}, then wins at either end: {{.Cells}}."
 idea.fork: "**Fork:** {{.Mark}} plays {{.Cell}}, then wins with {{.Cells}}. Only one can be blocked."
 idea.chain: {one: "**Forcing chain:** starting with {{.Cell}}, {{.Mark}} makes threat after threat and wins in {{.Count}} move.", other: "**Forcing chain:** starting with {{.Cell}}, {{.Mark}} makes threat after threat and wins in {{.Count}} moves."}
-# A win that includes a quiet move: one that makes no threat, and still leaves no defence.
+# The next two are for a win that includes a quiet move: one that makes no threat, and still leaves no defence.
 idea.buildup: {one: "**Build-up:** starting with {{.Cell}}, {{.Mark}} prepares threats and wins within {{.Count}} move.", other: "**Build-up:** starting with {{.Cell}}, {{.Mark}} prepares threats and wins within {{.Count}} moves."}
+idea.buildup_to_fork: {one: "**Build-up:** {{.Mark}} plays {{.Cell}} to prepare a fork at {{.Cells}}, and wins within {{.Count}} move.", other: "**Build-up:** {{.Mark}} plays {{.Cell}} to prepare a fork at {{.Cells}}, and wins within {{.Count}} moves."}
 idea.dead: "**Dead lines:** a mark on {{.Cells}} does nothing, because every way to win through there holds both X and O."
 # {{.Moves}} is "X b2 → O c3 → X a1", and {{.Cells}} is the winning line or L, such as "a1 b1 c1".
 idea.line: "It could go {{.Moves}}, completing {{.Cells}}."
