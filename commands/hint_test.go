@@ -38,17 +38,16 @@ func TestAHintNamesABestMoveThenTheDanger(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)
 		for _, c := range []struct{ options, moves, advice string }{
-			{"rows:5 cols:5", "c3 d2 b3 d3", "**d4** holds the draw.\n⚠️ 18 of 21 moves lose. The danger, if it were O's turn:\n" +
+			{"rows:5 cols:5", "c3 d2 b3 d3", "**d4** holds the draw.\n⚠️ 18 of 21 moves lose. Danger:\n" +
 				"**Open run:** O adds d4 to d2 d3, then wins at either end: d1 or d5."},
-			{"", "a1", "**b2** is the only move that holds the draw.\n⚠️ 7 of 8 moves lose. The danger, if it were X's turn:\n" +
-				"**Forcing chain:** starting with b1, X makes threat after threat and wins in 3 moves."},
-			{"", "a1 b2 b1", "**c1** blocks your opponent's winning move.\n⚠️ 5 of 6 moves lose. The danger, if it were X's turn:\n" +
+			{"", "a1", "**b2** is the only move that holds the draw.\n⚠️ 7 of 8 moves lose. Danger:\n" +
+				"**Forcing chain:** X makes threat after threat from b1, and wins in 3 moves."},
+			{"", "a1 b2 b1", "**c1** blocks your opponent's winning move.\n⚠️ 5 of 6 moves lose. Danger:\n" +
 				"**Threat:** X wins at once with c1."},
-			{"", "a1 b1 b2 c3", "**a2** wins in 2 moves, against any defence.\n**Fork:** X plays a2, then wins with c2 or a3. Only one can be blocked."},
+			{"", "a1 b1 b2 c3", "**a2** forces a win in 2 moves.\n**Fork:** X plays a2, then wins with c2 or a3."},
 			{"", "a1 b1 b2 c3 a3", "**c1** holds out longest.\n" +
-				"⚠️ 4 of 4 moves lose. The danger, if it were X's turn:\n**Threat:** X wins at once with c1 or a2."},
-			{"", "", "**a1** holds the draw, and leaves the most ways to go wrong. 7 of 8 replies lose. Your plan:\n" +
-				"**Forcing chain:** starting with b1, X makes threat after threat and wins in 3 moves."},
+				"⚠️ 4 of 4 moves lose. Danger:\n**Threat:** X wins at once with c1 or a2."},
+			{"", "", "**a1** holds the draw and sets the best trap: 7 of 8 replies lose."},
 			{"rows:5 cols:5 length:5", "", "**c3** holds the draw. No move loses here, and none sets a trap."},
 			{"", "b2 a1 c1 a3 a2 c2 b1 b3", "**c3** holds the draw. Nothing matters any more: neither side can win, whatever is played."},
 		} {
@@ -64,12 +63,15 @@ func TestShowWhyAddsThePictureToTheHintAndShowAllTakesItAway(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		g := newStage(t).duel("rows:5 cols:5").play("c3 d2 b3 d3")
 		hint := g.hint()
-		why := g.private(g.x.Click(hint, "Show why"), "**Open run:**", "It could go **O d4** → X d1 → **O d5**, completing d2 d3 d4 d5.")
+		why := g.private(g.x.Click(hint, "Show why"), "**Open run:**", "It could go **O\u00a0d4** → X\u00a0d1 → **O\u00a0d5**, completing d2 d3 d4 d5.")
 		assert.Equal(t, hint.ID, why.ID)
 		assert.Len(t, why.Attachments, 1)
 		all := g.private(g.x.Click(why, "Show all"), "With best play")
 		assert.Len(t, all.Rows(), 5)
 		assert.Empty(t, all.Attachments)
+
+		quiet := g.duel("")
+		g.private(quiet.x.Click(quiet.hint(), "Show why"), "Your plan, if you could move again:\n**Forcing chain:**")
 
 		g.Withhold(g.channel, discord.AttachFiles)
 		assert.Empty(t, g.private(g.x.Click(g.hint(), "Show why"), "It could go").Attachments)
@@ -157,7 +159,7 @@ func TestAHintSaysWhetherToSwap(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)
 		s.duel("swap:true").play("a1").hint("**b2** is the only move that holds the draw.\nSwapping would hold the draw too.")
-		s.duel("cols:4 swap:true").play("a2").hint("wins in 5 moves", "Don't swap")
+		s.duel("cols:4 swap:true").play("a2").hint("forces a win in 5 moves", "Don't swap")
 
 		g := s.duel("rows:4 cols:4 shape:L swap:true").play("b2")
 		const advice = "💡 Click **Swap** to take over **b2**. You then win in 3 moves"

@@ -59,7 +59,7 @@ func (g *table) wholeReview() string {
 
 // readable is a message with @name in place of each mention of the table's players.
 func (g *table) readable(m discord.Message) string {
-	return strings.NewReplacer(g.x.User.Mention(), "@"+g.x.User.Name, g.o.User.Mention(), "@"+g.o.User.Name).Replace(m.String())
+	return strings.NewReplacer("\u00a0", " ", g.x.User.Mention(), "@"+g.x.User.Name, g.o.User.Mention(), "@"+g.o.User.Name).Replace(m.String())
 }
 
 func (g *table) resign(who discord.Client) *table {
@@ -86,9 +86,9 @@ func TestAReviewNamesThePlayersAndShowsTheMistakeWithTheIdeaThatWasMissed(t *tes
 **Move 2: a2**, by @bob
 It allowed the opponent to force a win in 3 moves, starting with b1. Playing b2 would have held the draw.
 The idea that was missed:
-**Forcing chain:** starting with b1, X makes threat after threat and wins in 3 moves.
+**Forcing chain:** X makes threat after threat from b1, and wins in 3 moves.
 It could go **X b1** → O c1 → **X b2** → O b3 → **X c3**, completing a1 b2 c3.
--# In the picture, ? marks the mistake, ! marks a better cell, and any numbers show the win that was overlooked.
+-# In the picture, ? marks the mistake and ! a better cell.
 [Retry from here] [Practise: Defend]
 [Analyze] [Share]`)
 			assert.False(t, review.V2())

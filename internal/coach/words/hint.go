@@ -1,6 +1,8 @@
 package words
 
 import (
+	"strconv"
+
 	"tttbot/board"
 	"tttbot/board/solver"
 	"tttbot/internal/coach"
@@ -25,7 +27,11 @@ func (w Words) Hint(h coach.Hint) Hint {
 	}
 	dead := w.Dead(coach.DeadCells(h.Position))
 	if !h.Danger.Exists() { // There is room for one idea in a short hint.
-		return Hint{Advice: joined("\n", advice, win), Details: joined("\n", line, w.losingMoves(h), dead)}
+		var plan string
+		if h.Trap.Plan.Exists() {
+			plan = w.Text("hint.plan") + "\n" + w.Attack(h.Trap.Plan)
+		}
+		return Hint{Advice: joined("\n", advice, win), Details: joined("\n", plan, line, w.losingMoves(h), dead)}
 	}
 	var lost string
 	if h.Value.Verdict == solver.Loss {
@@ -39,14 +45,14 @@ func (w Words) Warning(h coach.Hint) string {
 	if !h.Danger.Exists() {
 		return ""
 	}
-	return w.losingMoves(h) + " " + w.Fill("hint.danger", locale.Args{"Mark": h.Danger.By.String()}) + "\n" + w.Attack(h.Danger)
+	return w.losingMoves(h) + " " + w.Text("hint.danger") + "\n" + w.Attack(h.Danger)
 }
 
 func (w Words) losingMoves(h coach.Hint) string {
 	if h.Losing == 0 {
 		return ""
 	}
-	return w.outOf("hint.losing_moves", h.Losing, len(h.Moves))
+	return w.Count("hint.losing_moves", h.Losing, locale.Args{"Total": strconv.Itoa(len(h.Moves))})
 }
 
 func (w Words) advice(h coach.Hint) string {
@@ -63,7 +69,7 @@ func (w Words) advice(h coach.Hint) string {
 	case h.Losing > 0 && h.Losing == len(h.Moves)-1:
 		return w.Fill("hint.only_draw", cell)
 	case h.Trap.Losing > 0:
-		return w.Fill("hint.trap", cell) + " " + w.outOf("hint.losing_replies", h.Trap.Losing, h.Trap.Replies) + "\n" + w.Attack(h.Trap.Plan)
+		return w.Count("hint.trap", h.Trap.Losing, locale.Args{"Cell": h.Cell.String(), "Total": strconv.Itoa(h.Trap.Replies)})
 	case h.Losing > 0:
 		return w.Fill("hint.draws", cell)
 	case p.CanWin(board.X) || p.CanWin(board.O):

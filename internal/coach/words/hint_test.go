@@ -20,7 +20,7 @@ func english() words.Words { return words.Words{Language: locale.For(locale.Engl
 
 func TestInGamesAgainstMediumEveryHintOnANarrowPathNamesTheDanger(t *testing.T) {
 	cellName := regexp.MustCompile(`[a-e][1-5]`)
-	danger := regexp.MustCompile(`The danger, if it were [XO]'s turn:\n\*\*(Threat|Open run|Fork|Forcing chain|Build-up):\*\* .*[a-e][1-5]`)
+	danger := regexp.MustCompile(`Danger:\n\*\*(Threat|Open run|Fork|Forcing chain|Build-up):\*\* .*[a-e][1-5]`)
 	variants, random := board.Variants(), rand.New(rand.NewPCG(23, 2))
 	hints, narrow, named := 0, 0, 0
 	for n := range 4 * len(variants) { // The learner follows every hint, twice as X and twice as O on each board.

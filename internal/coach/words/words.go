@@ -4,13 +4,15 @@ package words
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"tttbot/board"
 	"tttbot/internal/coach"
 	"tttbot/internal/locale"
 )
+
+// noBreakSpace keeps a mark and its cell on one line.
+const noBreakSpace = "\u00a0"
 
 // maxForks is how many of the forks that a build-up prepares are named.
 const maxForks = 3
@@ -76,16 +78,16 @@ func Moves(player board.Mark, line []board.Cell) string {
 	moves := names(line)
 	for n, cell := range moves {
 		if n%2 == 0 {
-			moves[n] = "**" + player.String() + " " + cell + "**"
+			moves[n] = "**" + player.String() + noBreakSpace + cell + "**"
 		} else {
-			moves[n] = player.Opponent().String() + " " + cell
+			moves[n] = player.Opponent().String() + noBreakSpace + cell
 		}
 	}
 	return strings.Join(moves, " → ")
 }
 
-// Plain removes the Markdown from a text of this package's.
-func Plain(text string) string { return strings.ReplaceAll(text, "**", "") }
+// Plain turns a text of this package's into one for a terminal or a page.
+func Plain(text string) string { return strings.NewReplacer("**", "", noBreakSpace, " ").Replace(text) }
 
 func names(cells []board.Cell) []string {
 	all := make([]string, len(cells))
@@ -93,11 +95,6 @@ func names(cells []board.Cell) []string {
 		all[n] = cell.String()
 	}
 	return all
-}
-
-// outOf is a text such as "18 of 21 moves lose".
-func (w Words) outOf(key locale.Key, count, total int) string {
-	return w.Count(key, count, locale.Args{"Total": strconv.Itoa(total)})
 }
 
 // joined puts a separator between those of parts that are not empty.

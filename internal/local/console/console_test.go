@@ -131,8 +131,8 @@ func TestABrokenStreamIsAnError(t *testing.T) {
 func TestAHintGivesItsReason(t *testing.T) {
 	for game, hint := range map[string]string{
 		"3x3/3 a1 a2 b1 b2": "c1 (0 2) wins right now.\n",
-		"3x3/3 a1 b2 b1":    "c1 (0 2) blocks your opponent's winning move.\n5 of 6 moves lose. The danger, if it were X's turn:\nThreat: X wins at once with c1.\n",
-		"3x3/3 a1 b1":       "wins in 3 moves, against any defence.\nForcing chain:",
+		"3x3/3 a1 b2 b1":    "c1 (0 2) blocks your opponent's winning move.\n5 of 6 moves lose. Danger:\nThreat: X wins at once with c1.\n",
+		"3x3/3 a1 b1":       "forces a win in 3 moves.\nForcing chain:",
 		"3x3/3 a1":          "b2 (1 1) is the only move that holds the draw.",
 		"5x5/3 c3":          "holds out longest.\n24 of 24 moves lose.",
 	} {

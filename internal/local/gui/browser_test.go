@@ -120,7 +120,7 @@ func chooseTheGame(t *testing.T, browser context.Context) {
 func hintAndUndo(t *testing.T, browser context.Context) {
 	tab := open(t, browser, desktop(), newPage(t, "3x3/3 a1 a2 b1 b2", board.O))
 	tab.do(chromedp.Click(chromedp.CSS("[data-action=hint]")))
-	tab.shows("XX./OO./...", "Your turn", "Hint: c1 wins right now. 3 of 5 moves lose. The danger, if it were O's turn: Threat: O wins at once with c2.")
+	tab.shows("XX./OO./...", "Your turn", "Hint: c1 wins right now. 3 of 5 moves lose. Danger: Threat: O wins at once with c2.")
 	assert.Equal(t, "c1", tab.idsOf(".hinted"))
 	tab.do(click("c3"))
 	tab.shows("XX./OOO/..X", "The computer wins!", "The computer plays c2.")

@@ -18,7 +18,7 @@ func TestAHintNamesTheDangerAndItsMovesInPlainText(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, localgame.Hint{
 		Cell: board.Cell{Row: 3, Col: 3},
-		Summary: "d4 holds the draw.\n18 of 21 moves lose. The danger, if it were O's turn:\n" +
+		Summary: "d4 holds the draw.\n18 of 21 moves lose. Danger:\n" +
 			"Open run: O adds d4 to d2 d3, then wins at either end: d1 or d5.",
 		Details: "It could go O d4 → X d1 → O d5, completing d2 d3 d4 d5.",
 	}, hint)

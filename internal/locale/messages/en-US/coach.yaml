@@ -5,8 +5,8 @@
 # {{.Run}} is "d2 d3", and {{.Cells}} is a choice such as "d1 or d5". Only **bold** may be used here and in the hints.
 idea.threat: "**Threat:** {{.Mark}} wins at once with {{.Cells}}."
 idea.open_run: "**Open run:** {{.Mark}} adds {{.Cell}} to {{.Run}}, then wins at either end: {{.Cells}}."
-idea.fork: "**Fork:** {{.Mark}} plays {{.Cell}}, then wins with {{.Cells}}. Only one can be blocked."
-idea.chain: {one: "**Forcing chain:** starting with {{.Cell}}, {{.Mark}} makes threat after threat and wins in {{.Count}} move.", other: "**Forcing chain:** starting with {{.Cell}}, {{.Mark}} makes threat after threat and wins in {{.Count}} moves."}
+idea.fork: "**Fork:** {{.Mark}} plays {{.Cell}}, then wins with {{.Cells}}."
+idea.chain: {one: "**Forcing chain:** {{.Mark}} makes threat after threat from {{.Cell}}, and wins in {{.Count}} move.", other: "**Forcing chain:** {{.Mark}} makes threat after threat from {{.Cell}}, and wins in {{.Count}} moves."}
 # The next two are for a win that includes a quiet move: one that makes no threat, and still leaves no defence.
 idea.buildup: {one: "**Build-up:** starting with {{.Cell}}, {{.Mark}} prepares threats and wins within {{.Count}} move.", other: "**Build-up:** starting with {{.Cell}}, {{.Mark}} prepares threats and wins within {{.Count}} moves."}
 idea.buildup_to_fork: {one: "**Build-up:** {{.Mark}} plays {{.Cell}} to prepare a fork at {{.Cells}}, and wins within {{.Count}} move.", other: "**Build-up:** {{.Mark}} plays {{.Cell}} to prepare a fork at {{.Cells}}, and wins within {{.Count}} moves."}
@@ -17,21 +17,21 @@ idea.line: "It could go {{.Moves}}, completing {{.Cells}}."
 button.show_why: Show why
 button.confirm_hint: Yes, give me a hint
 hint.ask: Take a hint? You would score no points for this game.
-# A hint starts with one of the next seven, in which {{.Cell}} must be the first cell named.
-hint.trap: "**{{.Cell}}** holds the draw, and leaves the most ways to go wrong."
+# A hint starts with one of the next seven, in which {{.Cell}} must be the first cell named. Keep hints short: they share a phone's screen with the board.
+hint.trap: {one: "**{{.Cell}}** holds the draw and sets the best trap: {{.Count}} of {{.Total}} replies loses.", other: "**{{.Cell}}** holds the draw and sets the best trap: {{.Count}} of {{.Total}} replies lose."}
 hint.wins_now: "**{{.Cell}}** wins right now."
 hint.blocks: "**{{.Cell}}** blocks your opponent's winning move."
-hint.wins_later: {one: "**{{.Cell}}** wins in {{.Count}} move, against any defence.", other: "**{{.Cell}}** wins in {{.Count}} moves, against any defence."}
+hint.wins_later: {one: "**{{.Cell}}** forces a win in {{.Count}} move.", other: "**{{.Cell}}** forces a win in {{.Count}} moves."}
 hint.only_draw: "**{{.Cell}}** is the only move that holds the draw."
 hint.draws: "**{{.Cell}}** holds the draw."
 hint.delays: "**{{.Cell}}** holds out longest."
 hint.all_equal: No move loses here, and none sets a trap.
 hint.nothing_matters: "Nothing matters any more: neither side can win, whatever is played."
 hint.losing_moves: {one: "{{.Count}} of {{.Total}} moves loses.", other: "{{.Count}} of {{.Total}} moves lose."}
-# An idea follows each of the next two, on a line of its own.
-hint.danger: "The danger, if it were {{.Mark}}'s turn:"
-hint.losing_replies: {one: "{{.Count}} of {{.Total}} replies loses. Your plan:", other: "{{.Count}} of {{.Total}} replies lose. Your plan:"}
-hint.picture: In the picture, ! marks the best cell, and any numbers show the moves in order.
+# An idea follows each of the next two, on a line of its own. The danger is what the opponent would do if it were their turn.
+hint.danger: "Danger:"
+hint.plan: "Your plan, if you could move again:"
+hint.picture: In the picture, ! marks the best cell.
 hint.lost: {one: "The position is lost: your opponent can win in {{.Count}} move.", other: "The position is lost: your opponent can win in {{.Count}} moves, if they find them."}
 hint.legend: "With best play: +2 wins in 2 moves, = draws, and −2 loses in 2."
 hint.cost: Because you took a hint, you score no points for this game.
@@ -52,7 +52,7 @@ hint.legend_swap: These values are for moving as O, without swapping.
 review.title: Game review
 review.picture: "The board, with the moves numbered. The game: {{.Game}}"
 review.mistake: Mistake {{.Number}} of {{.Total}}
-review.mistake_picture: In the picture, ? marks the mistake, ! marks a better cell, and any numbers show the win that was overlooked.
+review.mistake_picture: In the picture, ? marks the mistake and ! a better cell.
 review.overlooked: "The idea that was missed:" # An idea follows, on a line of its own.
 review.lost_for_o: "Against perfect play, this board is lost for {{.User}} from the start: X can always force a win on it."
 review.lost_for_opener: "Against perfect play, this board is lost for {{.User}} from the start: with the swap, the second player can always force a win on it."
