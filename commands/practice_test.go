@@ -21,7 +21,7 @@ func TestADefendPuzzleShowsAWrongMoveLosingAndIsSolvedByOneMove(t *testing.T) {
 		wrong, _ := s.wrongMove(m, solver.Loss)
 		first, second := ann.Click(m, wrong), ann.Click(m, wrong)
 		s.private(first)
-		m = s.private(second, "**"+wrong+"** lets O win: **X "+wrong+"** → O")
+		m = s.private(second, "**"+wrong+"** lets O win: **X\u00a0"+wrong+"** → O")
 		why := ann.Click(m, "Show why")
 		s.settle()
 		assert.Len(t, s.current(s.private(why)).Attachments, 1)
@@ -42,7 +42,7 @@ func TestPracticeGetsHarderWithSuccessAndEasierWithFailure(t *testing.T) {
 			require.Equal(t, board.Line, s.shownPosition(m).Rules().Shape())
 			m = s.solve(ann, m)
 			require.Contains(t, m.Text(), fmt.Sprintf("Forcing chain: you are at level %d of 10", level))
-			require.Contains(t, m.Text(), "**Forcing chain:** starting with")
+			require.Contains(t, m.Text(), "**Forcing chain:** X makes threat after threat")
 			m = s.private(ann.Click(m, "Another"))
 		}
 		assert.Regexp(t, "win in [56]", m.Text())

@@ -169,7 +169,7 @@ func TestGivingUpShowsTheSolutionAndEndsTheDaysPuzzle(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s *stage) {
 		ann := s.join("ann")
 		open := s.private(ann.Slash("/ttt puzzle"))
-		m := s.private(ann.Click(s.private(ann.Click(open, "Give up")), "Yes, give up"), "**The solution:** **X "+s.rightMove(open)+"** → O")
+		m := s.private(ann.Click(s.private(ann.Click(open, "Give up")), "Yes, give up"), "**The solution:** **X\u00a0"+s.rightMove(open)+"** → O")
 		assert.Equal(t, board.XWins, s.shownPosition(m).Outcome())
 		assert.Equal(t, todaysPuzzle.Length, strings.Count(m.Text(), "**X "))
 		assert.NotContains(t, m.String(), "solved")

@@ -31,9 +31,8 @@ func Forcing(p board.Position, m board.Mark) Attack {
 func preferOpenRun(p board.Position, a Attack) Attack {
 	if s := sidesOf(p, a.By); a.Idea == Fork && s.defenderThreats() == 0 {
 		for move := range s.attackerNeeds(2).All() {
-			if after := s.attack(move); after.openRun(p.Rules()) != 0 {
-				threats := slices.Collect(after.attackerNeeds(1).All())
-				return describe(p, a.By, []board.Cell{move, threats[0], threats[1]})
+			if run := s.attack(move).openRun(p.Rules()); run != 0 {
+				return openRunAttack(s, a.By, move, run)
 			}
 		}
 	}

@@ -4,7 +4,11 @@
 // Everything that it reports is exact: it follows from the rules, or from the solver's values.
 package coach
 
-import "tttbot/board"
+import (
+	"slices"
+
+	"tttbot/board"
+)
 
 // Idea is a way to win that a player can learn to see.
 type Idea uint8
@@ -35,7 +39,7 @@ type Attack struct {
 	// Line has both sides' moves in turn, from the attacker's first to the one that wins.
 	Line []board.Cell
 	// Threats has the cells where the attacker could win at once: now for a [Threat],
-	// and after the first move for any other idea.
+	// and after the first move for any other idea. An [OpenRun] has only those at its ends.
 	Threats board.Set
 	// Forks has the cells where one more mark would make a fork, if the first move of a [Buildup] makes no threat.
 	Forks board.Set
@@ -91,8 +95,19 @@ func describe(p board.Position, m board.Mark, line []board.Cell) Attack {
 	case 2:
 		attack.Idea = Fork
 		if run := start.attack(line[0]).openRun(p.Rules()); run != 0 {
-			attack.Idea, attack.Run = OpenRun, run&^board.SetOf(line[0])
+			return openRunAttack(start, m, line[0], run)
 		}
 	}
 	return attack
+}
+
+// openRunAttack is the win by the move that makes run open at both ends. The defender blocks one end, and the other wins.
+func openRunAttack(s sides, m board.Mark, move board.Cell, run board.Set) Attack {
+	ends := sides{s.shapes, run, s.defender}.attackerNeeds(1)
+	cells := slices.Collect(ends.All())
+	block, win := cells[0], cells[len(cells)-1]
+	return Attack{
+		Idea: OpenRun, By: m, Line: []board.Cell{move, block, win},
+		Threats: ends, Run: run &^ board.SetOf(move), Shape: run | board.SetOf(win),
+	}
 }

@@ -127,15 +127,16 @@ func checkAttack(t *testing.T, p board.Position, a coach.Attack) {
 		require.True(t, a.Moves() == 1 && a.Threats == start.wins(start.attacker), where...)
 		return
 	}
-	require.Equal(t, after.wins(after.attacker), a.Threats, where...)
+	threatening := after.attacker
+	if a.Idea == coach.OpenRun { // The run and the move alone make its threats.
+		require.True(t, a.Run&^start.attacker == 0 && a.Run.Len() == p.Rules().Length()-2, where...)
+		threatening = a.Run | board.SetOf(a.Line[0])
+	}
+	require.Equal(t, after.wins(threatening), a.Threats, where...)
 	require.Equal(t, a.Idea == coach.Fork || a.Idea == coach.OpenRun, a.Threats.Len() > 1, where...)
 	for c := range after.free.All() {
 		forked := after.attack(c)
 		require.Equal(t, a.Threats == 0 && forked.wins(forked.attacker).Len() > 1, a.Forks.Has(c), where...)
-	}
-	if a.Idea == coach.OpenRun { // The run and the move alone make two threats.
-		require.True(t, a.Run&^start.attacker == 0 && a.Run.Len() == p.Rules().Length()-2, where...)
-		require.Greater(t, after.wins(a.Run|board.SetOf(a.Line[0])).Len(), 1, where...)
 	}
 	// Plain search cannot follow a long build-up on an open board. Those rest on the solver, which has its own tests.
 	if !quiet || a.Moves() <= 3 || start.free.Len() <= 12 {
