@@ -5,7 +5,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-nfpm=github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.49.1
+nfpm=github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.46.3 # Later versions need a newer Go than go.mod does.
 
 fail() {
   echo "$0: $1" >&2
@@ -53,7 +53,7 @@ package() {
   v[0-9]*.* | [0-9]*.*) number=${version#v} ;;
   *) number=0.0.0-$version ;; # A package's version must be a number.
   esac
-  FILES=$stage/$name VERSION=$number "$stage/nfpm" package --config deploy/deb/nfpm.yaml --target "dist/$name.deb" >&2
+  FILES=$stage/$name VERSION=$number "$stage/nfpm" package --packager deb --config deploy/deb/nfpm.yaml --target "dist/$name.deb" >/dev/null
   finish "$name.deb"
 }
 
