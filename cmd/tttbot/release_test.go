@@ -80,7 +80,7 @@ func (in *installation) tryRelease(h host) {
 	for range 5 {
 		in.await(resumed.carryOn())
 	}
-	require.Contains(t, resumed.latest().Text(), resumed.x.User.Mention()+" wins")
+	require.Contains(t, resumed.latest().Text(), resumed.x.User.Mention()+" wins", "%s", resumed.x.Messages())
 	assertToolOutput(t, h.command("doctor"), 0, "database")
 
 	assertToolOutput(t, h.command("backup", "first backup.db"), 0, "Copied")
@@ -126,7 +126,9 @@ func (h *programHost) command(args ...string) *exec.Cmd {
 }
 
 func (h *programHost) start() {
-	h.bot = h.in.launchCommand(h.command())
+	bot := h.in.launchCommand(h.command())
+	h.in.t.Cleanup(func() { h.in.t.Log(bot.output()) })
+	h.bot = bot
 	h.bot.awaitOutput("msg=connected")
 	h.bot.awaitOutput("commands registered")
 }
