@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"sync"
 )
 
@@ -109,7 +110,7 @@ func (f *openFiles) compare() error {
 		return lost(errDeleted)
 	case err != nil:
 		return err
-	case !os.SameFile(now, f.database):
+	case !isStill(now, f.database):
 		return lost(errReplaced)
 	}
 
@@ -133,7 +134,13 @@ func (f *openFiles) compare() error {
 
 func stillNames(path string, file fs.FileInfo) bool {
 	now, err := os.Stat(path)
-	return err == nil && os.SameFile(now, file)
+	return err == nil && isStill(now, file)
+}
+
+// isStill reports whether a file that SQLite has open is the one now at its path. Windows lets nobody
+// replace such a file, and there os.SameFile also reports false whenever it cannot open one.
+func isStill(now, opened fs.FileInfo) bool {
+	return runtime.GOOS == "windows" || os.SameFile(now, opened)
 }
 
 // close must wait until SQLite has closed the database. On Unix, closing a file
