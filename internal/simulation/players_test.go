@@ -41,7 +41,7 @@ func (p *players) begin() {
 func (p *players) act() {
 	var cards, boards, results, all []fakediscord.Message
 	for _, m := range p.discord.AllMessages() {
-		if m.Ephemeral() || len(m.Rows()) == 0 {
+		if m.Ephemeral() || len(m.Rows()) == 0 || p.isShutNow(m.Channel) {
 			continue
 		}
 		all = append(all, m.Message)
@@ -117,8 +117,8 @@ func (p *players) play(board fakediscord.Message) {
 	switch {
 	case offers(board, view.Swap) && d.chance(0.5):
 		p.press(mover, board, view.Swap)
-	case d.chance(0.06), strings.Contains(board.Text(), "offers a draw") && d.chance(0.5):
-		p.press(either, board, view.Draw)
+	case d.chance(0.08):
+		p.offerDraw(either, board)
 		p.press(either, board, view.Undo)
 	case d.chance(0.07):
 		p.as(either, board.Channel).Slash("/ttt board")
@@ -131,6 +131,16 @@ func (p *players) play(board fakediscord.Message) {
 	default:
 		p.click(mover, board, pick(d, free...))
 	}
+}
+
+// offerDraw has a player offer a draw. A moment later either player clicks the button that accepts it.
+func (p *players) offerDraw(player fakediscord.User, board fakediscord.Message) {
+	p.press(player, board, view.Draw)
+	p.after(p.dice.between(100*time.Millisecond, time.Second), func() {
+		if offered, exists := p.discord.Message(board.ID); exists {
+			p.press(pick(p.dice, p.named(offered)...), offered, view.Draw)
+		}
+	})
 }
 
 // hasBeenLeft reports whether a board's players have walked away, which some do after a few moves.

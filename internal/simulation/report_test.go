@@ -176,9 +176,7 @@ func (r *report) checkClock(name string, h *history[game.Game]) {
 			break
 		}
 	}
-	// With no access and no token, the bot cannot learn that a board was deleted.
-	unknowable := !g.Place.Access.Has(game.CanEdit) && !r.deletedAt(boardTag(g)).IsZero() && (r.Kills > 0 || r.Replicas > 1)
-	if usable < owed-time.Millisecond && !unknowable {
+	if usable < owed-time.Millisecond && !r.deletionWasHidden(g, turn.at) {
 		r.fail(g.EndedAt, "%s ended on time, although the player had only %s of %s to move", name, usable, owed)
 	}
 	r.reached.add(lossOnTime)

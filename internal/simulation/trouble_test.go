@@ -20,6 +20,11 @@ type deletion struct {
 // isShut reports whether the place ends up closed to everyone.
 func (p place) isShut() bool { return p.kind == deletedLater || p.kind == lockedLater }
 
+func (w *world) isShutNow(c fakediscord.Channel) bool {
+	access := w.discord.Access(c)
+	return access == fakediscord.Deleted || access == fakediscord.Locked
+}
+
 func (w *world) planModeration() {
 	d := newDice(w.Seed, "moderation")
 	for range w.Deletions {
@@ -82,6 +87,22 @@ func (r *report) unnoticed(d deletion) period {
 		}
 	}
 	return period{d.at, r.ended}
+}
+
+// deletionWasHidden reports whether g's board was deleted without the bot being able to tell: it had
+// no access and no token, or a player called up another copy of the board during the last turn.
+func (r *report) deletionWasHidden(g game.Game, turnBegan time.Time) bool {
+	deleted := r.deletedAt(boardTag(g))
+	switch {
+	case deleted.IsZero():
+		return false
+	case !r.placeOf(view.ID(g.Place.Channel)).hasAccess() && (r.Kills > 0 || r.Replicas > 1):
+		return true
+	}
+	return slices.ContainsFunc(r.exchanges, func(e fakediscord.Exchange) bool {
+		shown := e.Accepted.Message
+		return e.Sent.After(latest(deleted, turnBegan)) && len(shown.Components) > 0 && tagOf(shown) == boardTag(g)
+	})
 }
 
 // planDrops counts the time without a gateway connection as time that the replica is down.

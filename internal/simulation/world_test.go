@@ -100,10 +100,11 @@ func (w *world) addPlace(kind placeKind) {
 	w.places = append(w.places, place{Channel: channel, kind: kind})
 }
 
-// placeOf finds a channel or, for a thread, the channel that holds it.
+// placeOf finds a channel's place. A thread or another channel belongs to the place that has its server.
 func (w *world) placeOf(channelID string) place {
 	for _, p := range w.places {
-		if p.ID == channelID || slices.ContainsFunc(w.discord.Threads(p.Channel), func(c fakediscord.Channel) bool { return c.ID == channelID }) {
+		inServer := func(c fakediscord.Channel) bool { return c.ID == channelID && c.Guild.ID == p.Guild.ID }
+		if p.ID == channelID || slices.ContainsFunc(w.discord.Channels(), inServer) {
 			return p
 		}
 	}
