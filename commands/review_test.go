@@ -89,7 +89,7 @@ The idea that was missed:
 **Forcing chain:** X makes threat after threat from b1, and wins in 3 moves.
 It could go **X b1** → O c1 → **X b2** → O b3 → **X c3**, completing a1 b2 c3.
 -# In the picture, ? marks the mistake and ! a better cell.
-[Retry from here] [Practise: Defend]
+[Retry from here] [Practice: Defend]
 [Analyze] [Share]`)
 			assert.False(t, review.V2())
 			require.Len(t, review.Attachments, 1)
@@ -206,7 +206,7 @@ func TestAReviewWhosePictureIsRefusedKeepsItsTextAndButtons(t *testing.T) {
 		g.Withhold(g.channel, discord.AttachFiles)
 		review := g.review("Move 2: a2")
 		assert.Empty(t, review.Attachments)
-		assert.Contains(t, review.String(), "[Retry from here] [Practise: Defend]\n[Analyze] [Share]")
+		assert.Contains(t, review.String(), "[Retry from here] [Practice: Defend]\n[Analyze] [Share]")
 
 		g.private(g.x.Click(review, "Share"), "now in the channel")
 		assert.Contains(t, g.latest().Text(), "Move 2: a2")
@@ -335,7 +335,7 @@ func TestAReviewOffersPracticeAndCountsOnlyTheAskersOwnMisses(t *testing.T) {
 		g := s.duel("").play(xWins)
 		review := g.review()
 		assert.NotContains(t, s.private(g.x.Slash("/ttt stats")).Text(), "Defend")
-		assert.NotEqual(t, review.ID, s.private(g.x.Click(review, "Practise: Defend")).ID)
+		assert.NotEqual(t, review.ID, s.private(g.x.Click(review, "Practice: Defend")).ID)
 		s.private(g.o.Slash("/ttt review"))
 		s.private(g.o.Slash("/ttt stats"), "Defend")
 	})

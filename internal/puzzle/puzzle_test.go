@@ -66,7 +66,7 @@ func TestStreaks(t *testing.T) {
 }
 
 func FuzzWhateverIsReadIsWrittenBackTheSame(f *testing.F) {
-	for _, text := range []string{"3x4/L .X../O.../XOXO 3", "b2 C3  a1", "", "0001-01-01", "1969-12-31", "9999-12-31"} {
+	for _, text := range []string{"3x4/L .X../O.../XOXO 3", "5x3/L .O./X../.OX/.O./X.. 2 defend", "b2 C3  a1", "", "0001-01-01", "1969-12-31", "9999-12-31"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

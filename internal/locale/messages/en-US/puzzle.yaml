@@ -6,7 +6,7 @@
 button.give_up: Give up
 button.keep_trying: Keep trying
 button.confirm_give_up: Yes, give up
-puzzle.ask_give_up: Give up? You will see the solution, and this day will not count towards a streak.
+puzzle.ask_give_up: Give up? You will see the solution, and this day will not count toward a streak.
 button.another: Another # Another puzzle.
 button.share_puzzle: Share
 button.try_puzzle: Try this puzzle
@@ -40,6 +40,6 @@ puzzle.just_shared: You have just shared this result. You can share it again in 
 puzzle.no_match: No practice puzzle has that theme, shape and length together. Leave out `length`, and the puzzle will suit your level.
 
 # {{.Theme}} becomes the name of an idea to practise: theme.fork, theme.defend or theme.chain.
-button.practice: "Practise: {{.Theme}}"
+button.practice: "Practice: {{.Theme}}"
 puzzle.level: "{{.Theme}}: you are at level {{.Level}} of {{.Levels}}"
-puzzle.most_missed: {one: "**Idea missed most:** {{.Theme}}, {{.Count}} time. Practise it with `/ttt puzzle theme`.", other: "**Idea missed most:** {{.Theme}}, {{.Count}} times. Practise it with `/ttt puzzle theme`."}
+puzzle.most_missed: {one: "**Idea missed most:** {{.Theme}}, {{.Count}} time. Practice it with `/ttt puzzle theme`.", other: "**Idea missed most:** {{.Theme}}, {{.Count}} times. Practice it with `/ttt puzzle theme`."}
