@@ -171,7 +171,7 @@ func TestGivingUpShowsTheSolutionAndEndsTheDaysPuzzle(t *testing.T) {
 		open := s.private(ann.Slash("/ttt puzzle"))
 		m := s.private(ann.Click(s.private(ann.Click(open, "Give up")), "Yes, give up"), "**The solution:** **X\u00a0"+s.rightMove(open)+"** → O")
 		assert.Equal(t, board.XWins, s.shownPosition(m).Outcome())
-		assert.Equal(t, todaysPuzzle.Length, strings.Count(m.Text(), "**X "))
+		assert.Equal(t, todaysPuzzle.Length, strings.Count(m.Text(), "**X\u00a0"))
 		assert.NotContains(t, m.String(), "solved")
 		assert.NotContains(t, m.String(), "Share")
 

@@ -76,10 +76,11 @@ func (v Voice) giveUpButton(a puzzle.Attempt) reply.Component {
 	return button(v.Text("button.give_up"), discordgo.SecondaryButton, onPuzzle(a, verb))
 }
 
+// openPuzzle has all its text above the grid. A chat grows upward, so the grid stays put when the text changes.
 func (v Voice) openPuzzle(a puzzle.Attempt, feedback string, buttons ...reply.Component) reply.Message {
 	rest := a.Puzzle
 	rest.Length = a.MovesLeft()
-	return message(append(v.puzzleBoard(a), text(v.puzzleTask(rest), feedback), row(buttons...))...)
+	return message(append(v.puzzleBoard(a, v.puzzleTask(rest), feedback), gap(), row(buttons...))...)
 }
 
 func (v Voice) puzzleTask(p puzzle.Puzzle) string {
@@ -102,14 +103,14 @@ func (v Voice) finishedPuzzle(a puzzle.Attempt, lines ...string) reply.Message {
 	return message(append(v.puzzleBoard(a), text(lines...), row(v.practiceMenu(a)), row(buttons...))...)
 }
 
-// puzzleBoard returns the heading and the grid. After giving up, the grid shows the end of the solution.
-func (v Voice) puzzleBoard(a puzzle.Attempt) []reply.Component {
+// puzzleBoard returns the heading, any further lines, and the grid. After giving up, the grid shows the end of the solution.
+func (v Voice) puzzleBoard(a puzzle.Attempt, lines ...string) []reply.Component {
 	played := notation.Game{Start: a.Puzzle.Position, Moves: slices.Concat(a.Moves, a.Solution)}
 	rules := played.Start.Rules()
 	rows := positionGrid(played.Position(), played.Moves, noEmoji, func(c board.Cell) reply.Component {
 		return enabledIf(a.Status == puzzle.Trying, button(c.String(), discordgo.SecondaryButton, onPuzzle(a, PuzzleMove).at(c)))
 	})
-	return append([]reply.Component{text(v.puzzleTitle(a), v.variant(rules), v.lShown(rules))}, rows...)
+	return append([]reply.Component{text(v.puzzleTitle(a), v.variant(rules), v.lShown(rules), join("\n", lines...))}, rows...)
 }
 
 // twoLs draws two of the eight ways to lay an L, side by side.
