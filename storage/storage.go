@@ -33,8 +33,8 @@ func (s *Store) Close() error { return s.inner().Close() }
 // Ping reports whether the database can be read and written now.
 func (s *Store) Ping(ctx context.Context) error { return s.inner().Database().Ping(ctx) }
 
-// Watch returns nil when ctx ends. If it finds before then that a table is missing, or that an SQLite
-// file is damaged, deleted or replaced, it returns an [ErrSetup], and the bot should stop.
+// Watch returns nil when ctx ends. If it finds before then that an SQLite file is damaged, or
+// was deleted or replaced, it returns an [ErrSetup], and the bot should stop.
 func (s *Store) Watch(ctx context.Context) error { return s.inner().Database().Watch(ctx) }
 
 // Explain adds the cure to an error from the database, and makes it an [ErrSetup] if only an admin can cure it.

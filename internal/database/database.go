@@ -128,15 +128,9 @@ func (db *DB) CheckSchema(ctx context.Context) error {
 	return db.Explain(err)
 }
 
-// Watch returns nil when ctx ends. It returns an [ErrSetup] sooner if the database lacks a part
-// of its schema, or if an SQLite file is damaged, deleted or replaced. The bot should then stop.
-func (db *DB) Watch(ctx context.Context) error {
-	// Checking the schema here keeps it from delaying the start. Its other errors may be temporary.
-	if err := db.CheckSchema(ctx); errors.Is(err, errIncomplete) {
-		return err
-	}
-	return db.Explain(db.engine.watch(ctx))
-}
+// Watch returns nil when ctx ends. If it finds before then that an SQLite file is damaged, or
+// was deleted or replaced, it returns an [ErrSetup], and the bot should stop.
+func (db *DB) Watch(ctx context.Context) error { return db.Explain(db.engine.watch(ctx)) }
 
 // Ping reports whether the database can be read and written now.
 func (db *DB) Ping(ctx context.Context) error {

@@ -109,7 +109,7 @@ func TestCheckCreatesNothingAndWorksBesideABot(t *testing.T) {
 	})
 }
 
-func TestAMissingTableOrColumnFailsTheCheckAndEndsTheWatch(t *testing.T) {
+func TestAMissingTableOrColumnFailsTheChecks(t *testing.T) {
 	for statement, want := range map[string]string{
 		"DROP TABLE puzzles":                     "it lacks the table puzzles",
 		"ALTER TABLE guilds DROP COLUMN threads": "it lacks the column guilds.threads",
@@ -118,11 +118,9 @@ func TestAMissingTableOrColumnFailsTheCheckAndEndsTheWatch(t *testing.T) {
 			storagetest.Sources(t, func(t *testing.T, source string) {
 				s := dbtest.OpenNotes(t, source)
 				require.NoError(t, dbtest.Write(t.Context(), s, statement))
-				ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-				defer cancel()
-				watchErr := s.Watch(ctx)
+				schemaErr := s.CheckSchema(t.Context())
 				require.NoError(t, s.Close())
-				for _, err := range []error{watchErr, dbtest.Check(t, source)} {
+				for _, err := range []error{schemaErr, dbtest.Check(t, source)} {
 					require.ErrorIs(t, err, database.ErrSetup)
 					assert.ErrorContains(t, err, want)
 				}
