@@ -150,7 +150,7 @@ func TestAnAdminCanEndAGameAndResetTheRecords(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)
 		admin, finished, running := s.admin(), s.duel("").play(xWins), s.duel("").play("a1 b2")
-		s.private(admin.Slash("/ttt-admin end player:"+finished.x.User.Mention()), "no game running")
+		s.private(admin.Slash("/ttt-admin end player:"+finished.x.User.Mention()), "no game or challenge")
 
 		question := s.private(admin.Slash("/ttt-admin reset"), "cannot be undone")
 		s.private(finished.x.Slash("/ttt stats"), "1 win")

@@ -55,12 +55,13 @@ func (a *arenaStage) stopEarly() {
 	a.private(a.manager.Click(a.private(a.manager.Click(a.card, "Stop (admins)")), "Yes, stop"), "has been stopped")
 }
 
-// boards lists every board that has pinged someone, as it is now, oldest first.
+// boards lists every board to which someone has been called, as it is now, oldest first.
 func (a *arenaStage) boards() []discord.Message {
 	var boards []discord.Message
 	for _, ping := range a.Notifications() {
-		if _, isBoard := ping.Message.Button("a1"); isBoard && (len(boards) == 0 || boards[len(boards)-1].ID != ping.Message.ID) {
-			boards = append(boards, a.current(ping.Message))
+		board, found := a.calledTo(ping.Message)
+		if found && strings.Contains(board.Text(), "Arena game") && (len(boards) == 0 || boards[len(boards)-1].ID != board.ID) {
+			boards = append(boards, board)
 		}
 	}
 	return boards

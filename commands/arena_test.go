@@ -39,7 +39,7 @@ func TestAnArenaPairsTwoWithinSecondsAndPingsBothWithABlitzBoard(t *testing.T) {
 		}
 		a.pass(pairingTime)
 		g := a.onlyGame()
-		assert.ElementsMatch(t, []string{g.x.User.ID, g.o.User.ID}, g.board.Pings)
+		assert.ElementsMatch(t, []string{g.x.User.ID, g.o.User.ID}, a.calledToBoard(g.board))
 
 		g.play("a1 b2")
 		assert.Contains(t, g.text(), fmt.Sprintf("Time runs out <t:%d:R>", time.Now().Add(30*time.Second).Unix()))
@@ -124,7 +124,7 @@ func TestWhoeverLetsAnArenaGameBeCalledOffIsPausedAndToldWhy(t *testing.T) {
 		g := a.onlyGame().play("a1")
 		a.pass(time.Minute)
 		assert.Contains(t, g.text(), g.o.User.Mention()+" gets no more arena games")
-		assert.Contains(t, a.cardText(), named(g.o)+" · 0 points · 0 wins · 0 games · ⏸️")
+		assert.Contains(t, a.cardText(), named(g.o)+" · 0 points · 0 wins · 1 game · ⏸️")
 		a.private(g.o.Click(a.card, "My place"), "You are paused")
 		a.private(g.x.Click(a.card, "My place"), "I will ping you")
 		require.Empty(t, a.running())
@@ -163,9 +163,12 @@ func TestAnArenaRespectsBlocksAndRoles(t *testing.T) {
 		role := a.AddRole("club")
 		a.private(a.manager.Slash("/ttt-admin roles add:@club"))
 		a.private(a.join("guest").Click(a.card, "Join"), "one of these roles")
-		a.enter(a.Client(a.AddUser(discord.User{Name: "member", Roles: []discord.Role{role}}), a.channel))
-		a.pass(pairingTime)
-		assert.NotContains(t, a.onlyGame().text(), blocked.User.Mention())
+		for range 2 {
+			require.Empty(t, a.boards(), "someone who joined earlier lacks the role")
+			a.enter(a.Client(a.AddUser(discord.User{Name: "member", Roles: []discord.Role{role}}), a.channel))
+			a.pass(2 * pairingTime)
+		}
+		assert.NotRegexp(t, blocked.User.ID+"|"+a.players[1].User.ID, a.onlyGame().text())
 	})
 }
 
@@ -199,7 +202,7 @@ func TestAnArenaOnAForcedWinLineBoardPlaysOneGameOnEachSide(t *testing.T) {
 	})
 }
 
-func TestWhoeverSkipsTheSecondGameOfAnArenaPairingLosesIt(t *testing.T) {
+func TestWhoeverSkipsTheSecondGameOfAnArenaPairingLosesItAndTheirWinAsX(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		a := newStage(t).openArena("minutes:10 rows:4 cols:4 length:3", 2)
 		a.pass(pairingTime)
@@ -207,13 +210,13 @@ func TestWhoeverSkipsTheSecondGameOfAnArenaPairingLosesIt(t *testing.T) {
 		a.pass(2 * time.Second)
 		second := a.onlyGame()
 		second.follow(first.x.Slash("/ttt resign"))
-		assert.Contains(t, second.text(), "counts as a loss for "+first.x.User.Mention())
-		a.private(first.x.Click(a.card, "My place"), "3 points · 1 win · 2 games", "You are paused")
-		a.private(first.o.Click(a.card, "My place"), "3 points · 1 win · 2 games")
+		assert.Contains(t, second.text(), first.x.User.Mention()+" left, and so loses")
+		a.private(first.x.Click(a.card, "My place"), "0 points · 0 wins · 1 game", "You are paused")
+		a.private(first.o.Click(a.card, "My place"), "3 points · 1 win · 1 game")
 
 		b := a.inNewChannel().openArena("minutes:10 rows:4 cols:4 length:3", 2)
 		b.pass(pairingTime)
-		g := (&table{stage: b.stage, x: b.players[0], o: b.players[1], board: b.latest()}).play("a1 b2")
+		g := (&table{stage: b.stage, x: b.players[0], o: b.players[1], board: b.latestBoard()}).play("a1 b2")
 		g.follow(g.o.Slash("/ttt resign match:true"))
 		b.private(g.x.Click(b.card, "My place"), "6 points · 2 wins · 2 games")
 	})

@@ -59,7 +59,7 @@ func TestAPlayerWhoWasPingedThisTurnGetsNoReminder(t *testing.T) {
 	})
 }
 
-func TestARematchOfferPingsTheOtherPlayerOnceAndThePingGoesWithTheOffer(t *testing.T) {
+func TestEachRematchOfferPingsTheOtherPlayerOnceAndThePingGoesWithTheOffer(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		g := newStage(t).duel("").play(xWins)
 		g.click(g.o, "Rematch")
@@ -69,7 +69,7 @@ func TestARematchOfferPingsTheOtherPlayerOnceAndThePingGoesWithTheOffer(t *testi
 		g.pass(challengeTimeout)
 		assert.Len(t, g.public(g.channel), 1)
 		g.click(g.o, "Rematch")
-		assert.Equal(t, 1, g.Pings(g.x.User))
+		assert.Equal(t, 2, g.Pings(g.x.User))
 	})
 }
 

@@ -64,15 +64,32 @@ func newGameOptions() []option {
 	}
 }
 
+func newGameOptionsNamed(names ...string) []option {
+	return slices.DeleteFunc(newGameOptions(), func(o option) bool { return !slices.Contains(names, o.name) })
+}
+
+// newGame fills in the server's own board and pace where the options name none.
 func (h *Handler) newGame(ctx context.Context, r request) (reply.Reply, error) {
 	terms, err := h.terms(r)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	rows, cols := cmp.Or(r.options.number("rows"), board.MinSide), cmp.Or(r.options.number("cols"), board.MinSide)
-	rules, err := board.NewRules(rows, cols, r.options.number("length"), terms.Chosen.Shape)
+	rules, err := r.options.board()
 	if err != nil {
 		return reply.Reply{}, err
+	}
+	settings, err := h.store.Settings(ctx, r.Place.Guild)
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	if !r.options.has("pace") {
+		terms.Chosen.Pace = settings.Pace
+	}
+	if !r.options.namesBoard() && settings.Board != (board.Rules{}) {
+		rules, terms.Chosen.Shape = settings.Board, settings.Board.Shape()
+		if !r.options.has("swap", "games") {
+			terms.Chosen = terms.Chosen.MadeFairOn(rules)
+		}
 	}
 	return h.challenge(ctx, r, board.NewGame(rules), terms)
 }

@@ -164,7 +164,7 @@ func TestTheContextMenuChallengesItsTarget(t *testing.T) {
 		s := newStage(t)
 		ann, bob := s.join("ann"), s.join("bob")
 		card := s.answer(ann.UserCommand("Challenge to tic-tac-toe", bob.User))
-		assert.Equal(t, []string{bob.User.ID}, card.Pings)
+		assert.Equal(t, []string{bob.User.ID}, s.calledToBoard(card))
 		s.private(ann.UserCommand("Challenge to tic-tac-toe", s.AddUser(discord.User{Bot: true})), "Other bots")
 		assert.Contains(t, s.answer(ann.UserCommand("Challenge to tic-tac-toe", s.Bot())).Text(), "Medium")
 	})

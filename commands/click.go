@@ -83,7 +83,7 @@ func clicking(action game.Action) buttonHandler {
 // clickAction does one thing to the game, and updates the clicked message.
 func (h *Handler) clickAction(ctx context.Context, c click, action game.Action) (reply.Reply, error) {
 	response := c.clickedMessage()
-	g, err := h.play.Act(ctx, c.button.Game, c.ID, c.ifUnchanged(action), response)
+	g, err := h.play.ActAs(ctx, c.Asker, c.button.Game, c.ifUnchanged(action), response)
 	return h.showClicked(ctx, c, g, response, err)
 }
 

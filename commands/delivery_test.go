@@ -163,9 +163,9 @@ func TestAChallengeIsPostedAndPingsOnceWhateverBecomesOfItsResponse(t *testing.T
 				fault(s, func() { ann.Slash("/ttt new pace:Daily opponent:@bob"); s.settle() })
 				s.pass(5 * time.Second)
 
-				require.Len(t, s.public(s.channel), 1)
+				require.Len(t, s.public(s.channel), 2, "the card, and its ping")
 				assert.Equal(t, 1, s.Pings(bob.User))
-				assert.Contains(t, s.answer(bob.Click(s.latest(), "Accept")).Text(), "to move")
+				assert.Contains(t, s.answer(bob.Click(s.latestBoard(), "Accept")).Text(), "to move")
 			})
 		})
 	}
@@ -214,6 +214,7 @@ func TestManyTimeoutsInFewChannelsStayWithinTheRateLimits(t *testing.T) {
 			}
 			tables = append(tables, s.duel(""))
 		}
+		s.pass(5 * time.Second) // The challenges' pings are deleted.
 		s.Configure(func(settings *discord.Settings) { settings.RateLimits = discord.UsualRateLimits() })
 		s.pass(moveTimeout + (gamesInEach+5)*time.Second) // A channel takes an edit a second.
 

@@ -66,5 +66,5 @@ func (h *Handler) askErase(_ context.Context, r request) (reply.Reply, error) {
 }
 
 func (h *Handler) confirmErase(ctx context.Context, c click) (reply.Reply, error) {
-	return update(c.voice().Erased()), h.store.ErasePoints(ctx, c.Place.Community(), c.button.User())
+	return update(c.voice().Erased()), h.play.ErasePoints(ctx, c.Place.Community(), c.button.User())
 }

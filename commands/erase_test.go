@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/board"
+	"tttbot/internal/effects"
 	discord "tttbot/internal/fakediscord"
 	"tttbot/internal/game"
 	"tttbot/internal/store"
@@ -26,13 +27,13 @@ func (s *stage) storeGames(x, o discord.Client, count int) {
 	}
 	require.NoError(s.t, s.store.Update(s.t.Context(), func(tx *store.Tx) error {
 		for n := range count {
-			g, err := tx.SaveGame(game.Game{}, game.Game{ID: game.ID(n + 1), Terms: terms, Board: start, Phase: game.Running})
-			require.NoError(s.t, err)
+			g := game.Game{ID: game.ID(n + 1), Terms: terms, Board: start, Phase: game.Running}
 			resigned, err := game.Apply(g, terms.Opponent.ID, game.Resign{}, noon.Add(-time.Duration(n+1)*time.Second))
 			require.NoError(s.t, err)
-			if _, err := tx.SaveGame(g, resigned.WithScoring(1)); err != nil {
-				return err
-			}
+			e := effects.Of(effects.Change{Before: g, After: resigned}, effects.Facts{}, noon)
+			_, err = tx.SaveGame(game.Game{}, e.Game)
+			require.NoError(s.t, err)
+			require.NoError(s.t, tx.AddRecords(e.Game, e.Records))
 		}
 		return nil
 	}))

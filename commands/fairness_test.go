@@ -18,7 +18,7 @@ const swapOnL = "rows:4 cols:4 shape:L swap:true"
 func (g *table) nextOfMatch() *table {
 	g.t.Helper()
 	g.pass(2 * time.Second)
-	boards := g.public(g.board.Channel)
+	boards := g.boardsIn(g.board.Channel)
 	next := boards[len(boards)-1]
 	require.NotEqual(g.t, g.board.ID, next.ID, "no next game after %s", g.board)
 	return &table{stage: g.stage, x: g.o, o: g.x, board: next}
@@ -91,7 +91,7 @@ func TestAMatchAlternatesSidesAcrossAKillAndEndsOnceItIsDecided(t *testing.T) {
 		s.kill(time.Minute)
 		second := first.nextOfMatch()
 		assert.Contains(t, second.text(), score(2, 1, 0))
-		assert.Equal(t, []string{bob.User.ID}, second.board.Pings)
+		assert.Equal(t, []string{bob.User.ID}, s.calledToBoard(second.board))
 		last := second.play(drawn).nextOfMatch().play(xWins)
 		assert.Contains(t, last.text(), score(3, 2, 0))
 		assert.Contains(t, last.text(), ann.User.Mention()+" wins the match")
@@ -106,12 +106,15 @@ func TestAMatchAlternatesSidesAcrossAKillAndEndsOnceItIsDecided(t *testing.T) {
 
 func TestAMatchEndsWhenAGameIsCalledOffOrSomeoneResignsIt(t *testing.T) {
 	for result, end := range map[string]func(*table){
-		"The match is called off": func(g *table) { g.pass(moveTimeout) },
+		"wins the match**": func(g *table) { g.pass(moveTimeout) },
+		"called off, because one of its games had no result": func(g *table) {
+			g.private(g.admin().Slash("/ttt-admin end player:" + g.o.User.Mention()))
+		},
 		"wins the match by resignation": func(g *table) {
 			g.private(g.o.Click(g.private(g.o.Click(g.play("a1 b2").board, "Resign")), "Resign the match"), "You resigned")
 		},
 		"match by resignation": func(g *table) { g.follow(g.o.Slash("/ttt resign match:true")) },
-		"match is called off": func(g *table) {
+		"settings no longer allow its next game": func(g *table) {
 			g.private(g.admin().Slash("/ttt-admin block player:" + g.o.User.Mention()))
 			g.play(xWins)
 		},
@@ -163,82 +166,60 @@ func TestOneClickMakesAForcedWinFairAndOnlyThenItScores(t *testing.T) {
 
 				g := (&table{stage: s, x: ann, o: bob, board: s.answer(bob.Click(fair, "Accept"))}).play("a1 b2")
 				g.follow(bob.Slash("/ttt resign"))
-				assert.Contains(t, g.text(), "Points: X +3, O +0")
+				if strings.Contains(terms, "games") {
+					g.nextOfMatch().follow(bob.Slash("/ttt resign match:true"))
+				}
+				assert.Regexp(t, ann.User.ID+`.* [369] points`, s.answer(ann.Slash("/ttt leaderboard")).Text())
 			})
 		})
 	}
 }
 
-func TestAWinOnTheStrongerSideLosesItsPointsIfTheWinnerLeavesTheNextGame(t *testing.T) {
-	const kept, takenBack = "Points: X +3, O +0", "No points: the winner left before playing the other side"
-	abort := func(who func(*table) discord.Client, warned bool) func(*table) {
+func TestAMatchThatIsCutShortAfterOneGamePaysNobodyForLeavingOrForTheStrongSideAlone(t *testing.T) {
+	const oWins = "a1 a2 b1 b2 d3 c2"
+	abort := func(who func(*table) discord.Client) func(*table) {
 		return func(g *table) {
-			question := g.private(who(g).Click(g.board, "Resign"))
-			assert.Equal(g.t, warned, strings.Contains(question.Text(), "takes those points back"))
-			g.private(who(g).Click(question, "Yes, abort"), "You aborted")
+			g.private(who(g).Click(g.private(who(g).Click(g.board, "Resign"), "That loses it"), "Yes, abort"), "You resigned")
 		}
 	}
-	winner, loser := func(g *table) discord.Client { return g.o }, func(g *table) discord.Client { return g.x }
+	// The opener of the first game is O in the second.
+	opener, other := func(g *table) discord.Client { return g.o }, func(g *table) discord.Client { return g.x }
+	end := func(g *table) { g.private(g.admin().Slash("/ttt-admin end player:" + g.o.User.Mention())) }
 
 	for name, c := range map[string]struct {
-		board          string
-		leave          func(second *table)
-		says, standing string
+		board, firstGame string
+		cutShort         func(second *table)
+		opener, other    int
 	}{
-		"the winner aborts":              {"cols:4", abort(winner, true), takenBack, "0"},
-		"the winner resigns the match":   {"cols:4", func(g *table) { g.follow(g.o.Slash("/ttt resign match:true")) }, takenBack, "0"},
-		"the winner never moves":         {"cols:4", func(g *table) { g.play("b2").pass(moveTimeout + 2*time.Second) }, takenBack, "0"},
-		"the winner moves, then resigns": {"cols:4", func(g *table) { g.play("b2 a1").follow(g.o.Slash("/ttt resign")) }, kept, "3"},
-		"the loser aborts":               {"cols:4", abort(loser, false), kept, "3"},
-		"the loser never moves":          {"cols:4", func(g *table) { g.pass(moveTimeout + 2*time.Second) }, kept, "3"},
-		"the board is fair by itself":    {"cols:3", abort(winner, false), kept, "3"},
-		"the swap made X the weaker":     {"cols:4 swap:true", abort(winner, false), kept, "3"},
+		"the winner aborts":              {"cols:4", xWins, abort(opener), 0, 3},
+		"the winner resigns the match":   {"cols:4", xWins, func(g *table) { g.follow(g.o.Slash("/ttt resign match:true")) }, 0, 3},
+		"the winner never moves":         {"cols:4", xWins, func(g *table) { g.play("b2").pass(moveTimeout + 2*time.Second) }, 0, 3},
+		"the winner moves, then resigns": {"cols:4", xWins, func(g *table) { g.play("b2 a1").follow(g.o.Slash("/ttt resign")) }, 3, 3},
+		"the loser aborts":               {"cols:4", xWins, abort(other), 6, 0},
+		"the loser never moves":          {"cols:4", xWins, func(g *table) { g.pass(moveTimeout + 2*time.Second) }, 6, 0},
+		"an admin ends it":               {"cols:4", xWins, end, 0, 0},
+		"the weak side won":              {"cols:4", oWins, end, 0, 3},
+		"the board is fair by itself":    {"cols:3", xWins, abort(opener), 3, 3},
+		"the swap made X the weaker":     {"cols:4 swap:true", xWins, end, 3, 0},
+		"the swap made O the stronger":   {"cols:4 swap:true", oWins, end, 0, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			onBothEngines(t, func(t *testing.T, s *stage) {
-				first := s.duel("games:2 " + c.board).play(xWins)
+				first := s.duel("games:2 " + c.board).play(c.firstGame)
 				second := first.nextOfMatch()
-				c.leave(second)
+				assert.Regexp(t, first.x.User.ID+".* 0 points", s.answer(first.x.Slash("/ttt leaderboard")).Text(), "paid before the end")
+				c.cutShort(second)
 				s.pass(2 * time.Second)
 
 				assert.NotContains(t, second.text(), "to move")
-				assert.Contains(t, first.text(), c.says)
-				s.private(first.x.Slash("/ttt history"), c.says)
 				for _, period := range []string{"", "period:All time"} {
-					assert.Contains(t, s.answer(first.x.Slash("/ttt leaderboard "+period)).Text(), standing("1", first.x, c.standing))
+					table := s.answer(first.x.Slash("/ttt leaderboard " + period)).Text()
+					assert.Contains(t, table, fmt.Sprintf("%s · %d points", named(first.x), c.opener))
+					assert.Contains(t, table, fmt.Sprintf("%s · %d points", named(first.o), c.other))
 				}
 			})
 		})
 	}
-}
-
-func TestLeavingAMatchTakesNoPointsFromADrawOrFromTheOtherPlayer(t *testing.T) {
-	for points, end := range map[string]func(*table){
-		"Points: X +0, O +3": func(g *table) { g.follow(g.x.Slash("/ttt resign")) },
-		"Points: X +1, O +1": func(g *table) {
-			g.follow(g.x.Slash("/ttt draw"))
-			g.follow(g.o.Slash("/ttt draw"))
-		},
-	} {
-		t.Run(points, func(t *testing.T) {
-			onFakeTime(t, func(t *testing.T) {
-				first := newStage(t).duel("games:2 cols:4").play("a1 b2")
-				end(first)
-				first.nextOfMatch().follow(first.x.Slash("/ttt resign"))
-				first.pass(2 * time.Second)
-				assert.Contains(t, first.text(), points)
-			})
-		})
-	}
-}
-
-func TestWithTheSwapTheSecondPlayerHasTheStrongerSide(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
-		first := newStage(t).duel("games:2 cols:4 swap:true").play("a1 a2 b1 b2 d3 c2")
-		first.nextOfMatch().follow(first.o.Slash("/ttt resign"))
-		first.pass(2 * time.Second)
-		assert.Contains(t, first.text(), "the winner left before playing the other side")
-	})
 }
 
 func TestAGameAgainstTheComputerWarnsOfAForcedWin(t *testing.T) {

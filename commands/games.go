@@ -27,7 +27,7 @@ func (h *Handler) listGames(ctx context.Context, r request) (reply.Reply, error)
 		if err != nil {
 			return reply.Reply{}, err
 		}
-		listed = append(listed, view.LinkedGame{Game: g.TurnShown(h.now()), Message: board.ID})
+		listed = append(listed, view.Linked(g.TurnShown(h.now()), board.ID))
 	}
 	return private(r.voice().Games(listed, len(running)+len(challenges), r.ID)), nil
 }

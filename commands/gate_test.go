@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -70,18 +71,20 @@ func TestACardsComputerPassesTheSameGateAsAnyGame(t *testing.T) {
 		admin, ann := s.admin(), s.join("ann")
 		s.AddRole("gamers")
 		s.AddChannel(discord.Channel{Guild: s.guild, Name: "arcade"})
-		card := s.answer(ann.Slash("/ttt new"))
 		s.duel("")
 		for _, step := range [][3]string{
-			{"roles add:@gamers", "one of these roles", "roles clear:true"},
-			{"channels add:#arcade", "only in these channels", "channels clear:true"},
+			{"roles add:@gamers", "no longer open", "roles clear:true"},
+			{"channels add:#arcade", "no longer open", "channels clear:true"},
 			{"one-game enabled:true", "one game at a time", "one-game enabled:false"},
-			{"block player:" + ann.User.Mention(), "blocked you", "unblock player:" + ann.User.Mention()},
+			{"block player:" + ann.User.Mention(), "no longer open", "unblock player:" + ann.User.Mention()},
 		} {
+			card := s.answer(ann.Slash("/ttt new"))
 			s.private(admin.Slash("/ttt-admin " + step[0]))
 			s.private(ann.Click(card, "Play the computer"), step[1])
+			assert.Equal(t, step[1] == "no longer open", strings.Contains(s.current(card).Text(), "settings no longer allow it"))
 			s.private(admin.Slash("/ttt-admin " + step[2]))
 		}
+		card := s.answer(ann.Slash("/ttt new"))
 		assert.Contains(t, s.answer(ann.Click(card, "Play the computer")).Text(), "to move")
 	})
 }

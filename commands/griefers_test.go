@@ -65,12 +65,14 @@ func TestABlockedMemberCannotPlayUntilTheBlockIsLifted(t *testing.T) {
 		admin, finished, cat := s.admin(), s.duel("").play(xWins), s.join("cat")
 		ann := finished.x
 		anns, cats := s.answer(ann.Slash("/ttt new")), s.answer(cat.Slash("/ttt new"))
-		s.private(admin.Slash("/ttt-admin block player:"+ann.User.ID), "**Blocked** · "+ann.User.Mention())
+		s.private(admin.Slash("/ttt-admin block player:"+ann.User.ID), "**Blocked** · "+named(ann), "Their challenges are withdrawn", "no game running")
 
 		s.private(ann.Slash("/ttt new"), "blocked you")
 		s.private(ann.Click(cats, "Accept"), "blocked you")
 		s.private(ann.Click(finished.board, "Rematch"), "blocked you")
-		s.private(cat.Click(anns, "Accept"), "cannot play in this server")
+		assert.Contains(t, s.current(anns).Text(), "is withdrawn")
+		s.private(finished.o.Click(finished.board, "Rematch"), "cannot play in this server")
+		s.private(admin.Slash("/ttt-admin block player:"+s.Bot().ID), "can't block me")
 		s.private(cat.Slash("/ttt new opponent:"+ann.User.ID), "cannot play in this server")
 		s.private(ann.Click(s.private(ann.Slash("/ttt forget")), "Yes, erase"), "erased")
 		s.private(ann.Slash("/ttt new"), "blocked you")

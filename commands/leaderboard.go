@@ -17,21 +17,18 @@ const (
 )
 
 func (h *Handler) leaderboard(ctx context.Context, r request) (reply.Reply, error) {
-	verbs := map[int]view.Verb{thisMonth: view.Month, allTime: view.AllTime, lastMonth: view.LastMonth}
-	first, err := h.leaderboardPage(ctx, click{r, view.Button{Verb: cmp.Or(verbs[r.options.number("period")], view.Month)}})
+	settings, err := h.store.Settings(ctx, r.Place.Guild)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	return h.publicIfAllowed(ctx, r, first.Message)
-}
-
-// publicIfAllowed responds with a message for the whole channel, unless the server keeps the bot out of it or has blocked the asker.
-func (h *Handler) publicIfAllowed(ctx context.Context, r request, m reply.Message) (reply.Reply, error) {
-	settings, err := h.store.Settings(ctx, r.Place.Guild)
-	if !settings.Allows(r.Place) || settings.Blocks(r.ID) {
-		return private(m), err
+	verbs := map[int]view.Verb{thisMonth: view.Month, allTime: view.AllTime, lastMonth: view.LastMonth}
+	first := view.Button{Verb: cmp.Or(verbs[r.options.number("period")], view.Month)}
+	if !settings.Allows(r.Place) || settings.Blocks(r.ID) { // The asker may not post here.
+		page, err := h.leaderboardPage(ctx, click{r, first.InPrivate()})
+		return private(page.Message), err
 	}
-	return reply.Reply{Kind: reply.Answer, Message: m}, err
+	page, err := h.leaderboardPage(ctx, click{r, first})
+	return reply.Reply{Kind: reply.Answer, Message: page.Message}, err
 }
 
 // publicVoice speaks the language of the place's public messages.
@@ -45,8 +42,11 @@ func (h *Handler) leaderboardPage(ctx context.Context, c click) (reply.Reply, er
 	if err != nil {
 		return reply.Reply{}, err
 	}
+	if c.button.IsPrivate() {
+		voice = c.voice()
+	}
 	month := game.MonthOf(h.now())
 	periods := map[view.Verb]game.Period{view.Month: month, view.LastMonth: month.Add(-1), view.AllTime: game.AllTime}
 	page, err := h.store.Leaderboard(ctx, c.Place.Community(), periods[c.button.Verb], c.button.Arg)
-	return update(voice.Leaderboard(page, c.button.Verb)), err
+	return update(voice.Leaderboard(page, c.button)), err
 }

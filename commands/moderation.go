@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"tttbot/commands/reply"
@@ -12,7 +11,7 @@ import (
 func moderationFeature() feature {
 	return feature{admin: []command{
 		{name: "activity", run: (*Handler).activity},
-		{name: "block", run: editing(block), options: playerOption()},
+		{name: "block", run: (*Handler).block, options: playerOption()},
 		{name: "unblock", run: editing(unblock), options: playerOption()},
 		{name: "end", run: (*Handler).endGame, options: playerOption()},
 	}}
@@ -23,17 +22,35 @@ func playerOption() []option { return []option{{name: "player", kind: userOption
 func seconds(d time.Duration) int { return int(d / time.Second) }
 
 func (h *Handler) endGame(ctx context.Context, r request) (reply.Reply, error) {
-	g, err := h.store.RunningGame(ctx, r.Place.Channel, r.person("player").ID)
-	if errors.Is(err, game.ErrNoGame) {
-		return reply.Reply{}, game.ErrNotPlaying
-	}
+	g, err := h.play.End(ctx, r.Asker, r.person("player").ID)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	if g, err = h.play.Act(ctx, g.ID, r.ID, game.Stop{}, nil); err != nil {
+	return h.replyAndUpdateBoard(r, g, private(r.voice().Ended(g))), nil
+}
+
+// block responds with the settings, and with what became of the player's games.
+func (h *Handler) block(ctx context.Context, r request) (reply.Reply, error) {
+	player := r.person("player")
+	if player.ID == h.self.ID {
+		return reply.Reply{}, game.ErrBlockingBot
+	}
+	games, err := h.play.GamesIn(ctx, r.Place.Guild, player.ID)
+	if err != nil {
 		return reply.Reply{}, err
 	}
-	return h.replyAndUpdateBoard(r, g, private(r.voice().Stopped())), nil
+	settings, err := h.play.Block(ctx, r.Place.Guild, player)
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	m, err := h.settingsMessage(ctx, r, settings)
+	m.Components = append(m.Components, r.voice().BlockedNote(player, games))
+	return private(m), err
+}
+
+func unblock(s *game.Settings, r request) (err error) {
+	s.Blocked, err = game.ListEdit[game.UserID]{Remove: r.person("player").ID}.Apply(s.Blocked, game.MaxBlocked)
+	return err
 }
 
 // activity defers, since a month of a large server takes a while to count.

@@ -69,7 +69,7 @@ func (h *Handler) typedActionIn(ctx context.Context, r request, g game.Game, act
 		return waitForThread(g), nil
 	}
 	response := r.newMessage()
-	g, err := h.play.Act(ctx, g.ID, r.ID, action, response)
+	g, err := h.play.ActAs(ctx, r.Asker, g.ID, action, response)
 	if err != nil {
 		return reply.Reply{}, err
 	}

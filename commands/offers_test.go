@@ -49,7 +49,7 @@ func TestARematchSwapsSidesAndKeepsTheScore(t *testing.T) {
 		}
 		assert.Contains(t, second.text(), score(1, 0))
 		assert.Contains(t, second.text(), "3×4")
-		assert.Equal(t, []string{bob.User.ID}, second.board.Pings)
+		assert.Equal(t, []string{bob.User.ID}, second.calledToBoard(second.board))
 		assert.NotContains(t, second.board.String(), "[Hint")
 		assert.NotContains(t, first.current(first.board).String(), "Rematch")
 		assert.Contains(t, second.play(xWins).text(), score(1, 1))
@@ -67,7 +67,7 @@ func TestRacingRematchClicksStartOneGame(t *testing.T) {
 		running, err := g.store.CountRunning(t.Context())
 		require.NoError(t, err)
 		assert.Equal(t, 1, running)
-		assert.Len(t, g.join("cat").Messages(), 2)
+		assert.Len(t, g.boardsIn(g.channel), 2)
 	})
 }
 

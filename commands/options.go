@@ -1,8 +1,11 @@
 package commands
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
+	"tttbot/board"
 	"tttbot/internal/discord"
 )
 
@@ -42,4 +45,17 @@ func (o options) on(name string) bool {
 func (o options) off(name string) bool {
 	option, given := o.find(name)
 	return given && !option.On
+}
+
+// has reports whether any of the named options was given.
+func (o options) has(names ...string) bool {
+	return slices.ContainsFunc(o, func(option discord.Option) bool { return slices.Contains(names, option.Name) })
+}
+
+func (o options) namesBoard() bool { return o.has("rows", "cols", "length", "shape") }
+
+// board returns the rules that the options name. A side that is left out is the shortest.
+func (o options) board() (board.Rules, error) {
+	rows, cols := cmp.Or(o.number("rows"), board.MinSide), cmp.Or(o.number("cols"), board.MinSide)
+	return board.NewRules(rows, cols, o.number("length"), board.Shape(o.number("shape")))
 }

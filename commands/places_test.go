@@ -21,7 +21,7 @@ func (g *table) inThread() *table {
 	threads := g.Threads(g.channel)
 	require.NotEmpty(g.t, threads)
 	thread := threads[len(threads)-1]
-	boards := g.public(thread)
+	boards := g.boardsIn(thread)
 	require.Len(g.t, boards, 1)
 	return &table{stage: g.stage, x: g.Client(g.x.User, thread), o: g.Client(g.o.User, thread), board: boards[0]}
 }
@@ -66,7 +66,7 @@ func TestAGameIsPlayedInItsOwnThreadAcrossAKillAndTheCardShowsTheResult(t *testi
 		assert.Contains(t, card.text(), "<#"+thread.ID+">")
 		assert.Empty(t, card.board.Rows())
 		assert.Equal(t, "ann – bob · 3x3/3", thread.Name)
-		assert.ElementsMatch(t, []string{g.x.User.ID, g.o.User.ID}, g.board.Pings)
+		assert.ElementsMatch(t, []string{g.x.User.ID, g.o.User.ID}, g.calledToBoard(g.board))
 		assert.Subset(t, s.ThreadMembers(thread), []discord.User{g.x.User, g.o.User})
 		s.private(card.x.Slash("/ttt hint"), "you are playing here: <#"+thread.ID+">")
 

@@ -10,6 +10,7 @@ import (
 
 	discord "tttbot/internal/fakediscord"
 	"tttbot/internal/game"
+	"tttbot/internal/score"
 )
 
 func TestEachBoardAndHistoryLineSaysWhatTheGameScoredAndWhoWasX(t *testing.T) {
@@ -31,7 +32,10 @@ func TestEachBoardAndHistoryLineSaysWhatTheGameScoredAndWhoWasX(t *testing.T) {
 		hinted := s.finish(ann, bob, "")
 		s.private(ann.Slash("/ttt hint"), "no points")
 		says(hinted.play(xWins), "Points: X +0 (took a hint), O +0")
-		says(s.finish(ann, bob, xWins), "No points: these two had already played 3 games that day")
+		says(s.finish(ann, bob, xWins), "Points: X +3, O +0") // The game in which nobody scored did not use up the limit.
+		unscored := s.finish(ann, bob, "")
+		assert.NotContains(t, unscored.board.String(), "no points", "a hint can cost nothing")
+		says(unscored.play(xWins), "No points: these two had already played 3 games that day")
 
 		solo := s.versusComputer("side:X").play("b2")
 		assert.NotContains(t, s.private(solo.x.Click(solo.board, "Hint")).Text(), "points")
@@ -44,7 +48,7 @@ func TestOneUsersForgettingCostsNobodyElsePoints(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)
 		ann, bob, cat := s.join("ann"), s.join("bob"), s.join("cat")
-		for range game.PairGamesPerDay {
+		for range score.PairGamesPerDay {
 			s.finish(ann, bob, xWins)
 		}
 		s.private(bob.Click(s.private(bob.Slash("/ttt forget")), "Yes, erase"), "erased")
@@ -62,7 +66,7 @@ func TestOfEqualPointsFewerGamesRankHigherAndLastMonthCanBeSeen(t *testing.T) {
 		s.restart(10 * 24 * time.Hour)
 
 		december := s.answer(ann.Click(s.answer(ann.Slash("/ttt leaderboard")), "Last month")).Text()
-		assert.Contains(t, december, standing("1", bob, "3")+"s · 1 game\n"+standing("2", ann, "3")+"s · 2 games\n"+standing("3", cat, "0"))
+		assert.Contains(t, december, standing("1", bob, "3")+"s · 1 game · 1 opponent\n"+standing("2", ann, "3")+"s · 2 games · 2 opponents\n"+standing("3", cat, "0"))
 		assert.Contains(t, december, "fewer games ranks higher")
 		assert.Equal(t, december, s.answer(ann.Slash("/ttt leaderboard period:Last month")).Text())
 	})
@@ -108,7 +112,7 @@ func TestDisplayNamesStandBesideMentionsAsPlainText(t *testing.T) {
 			assert.Contains(t, m.Text(), ann.User.Mention()+` (\*\*\[x\]\(http\://a\.b\)\*\*\@everyone)`)
 			assert.Contains(t, m.Text(), bob.User.Mention()+` (\<\@1\> \|\|Bob\|\|)`)
 		}
-		assert.Equal(t, []string{bob.User.ID}, card.Pings)
+		assert.Equal(t, []int{0, 1}, []int{s.Pings(ann.User), s.Pings(bob.User)})
 	})
 }
 

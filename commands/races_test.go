@@ -21,11 +21,11 @@ func TestATypedCommandDoesNotRepeatThePingOfABoardThatIsOnItsWay(t *testing.T) {
 		g.Script(discord.Script{Method: http.MethodPost, Path: "/channels/", AnswerDelay: 3 * time.Second})
 		g.click(g.x, "a3")
 		g.pass(time.Second)
-		require.Equal(t, before+1, g.Pings(g.o.User), "the next game's board pings the player to move")
+		require.Len(t, g.boardsIn(g.channel), 2)
 
 		g.answer(g.x.Slash("/ttt board"))
 		g.pass(5 * time.Second)
-		assert.Equal(t, before+1, g.Pings(g.o.User))
+		assert.Equal(t, before+1, g.Pings(g.o.User), "the player to move is called once")
 	})
 }
 

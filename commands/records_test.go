@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	discord "tttbot/internal/fakediscord"
-	"tttbot/internal/game"
+	"tttbot/internal/score"
 )
 
 // finish plays a whole game, a moment after the last, and returns its table.
@@ -62,7 +62,8 @@ func TestHistoryPagesThroughEveryKindOfEndingEachWithItsReview(t *testing.T) {
 			"**4.** "+bob.User.Mention()+" wins on time", "**5.** "+bob.User.Mention()+" wins by resignation")
 		s.private(ann.Click(first, "Review 3"), "Called off")
 		second := s.private(ann.Click(first, "Next"), "**6.** It's a draw: nobody", "**7.** "+ann.User.Mention()+" wins with")
-		assert.NotContains(t, second.String(), "Next")
+		assert.Contains(t, first.String(), "(Previous) [Next]")
+		assert.Contains(t, second.String(), "[Previous] (Next)")
 		s.private(ann.Click(second, "Review 7"), "3x3/3 "+xWins)
 		s.private(ann.Click(second, "Previous"), "**1.**")
 		s.private(ann.Slash("/ttt stats"), "1 win · 2 losses · 2 draws")
@@ -98,7 +99,7 @@ func TestAPairScoresOnlyAFewGamesADayEvenThroughForgetting(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		s := newStage(t)
 		ann, double := s.join("ann"), s.join("double")
-		for range game.PairGamesPerDay + 1 {
+		for range score.PairGamesPerDay + 1 {
 			s.finish(ann, double, xWins)
 		}
 		s.private(double.Click(s.private(double.Slash("/ttt forget")), "Yes, erase"), "erased")

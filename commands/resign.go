@@ -22,7 +22,7 @@ func (h *Handler) askResign(ctx context.Context, c click) (reply.Reply, error) {
 	if err != nil {
 		return h.refreshIfStale(ctx, c, err)
 	}
-	return private(c.voice().AskResign(g, c.ID)), nil
+	return private(c.voice().AskResign(g)), nil
 }
 
 // confirmResign is clicked on the private question, so the board is another message.
@@ -31,7 +31,7 @@ func (h *Handler) confirmResign(ctx context.Context, c click) (reply.Reply, erro
 	if c.button.Verb == view.ConfirmAbort {
 		action = game.Abort{}
 	}
-	g, err := h.play.Act(ctx, c.button.Game, c.ID, action, nil)
+	g, err := h.play.ActAs(ctx, c.Asker, c.button.Game, action, nil)
 	if errors.Is(err, board.ErrGameOver) {
 		return h.closeResignQuestion(ctx, c)
 	}
@@ -39,7 +39,7 @@ func (h *Handler) confirmResign(ctx context.Context, c click) (reply.Reply, erro
 		return reply.Reply{}, err
 	}
 	done := c.voice().Resigned()
-	if g.Ending == game.Aborted && g.MatchEnd != game.MatchResigned {
+	if g.Ending == game.Aborted && !g.Match().Left {
 		done = c.voice().Aborted()
 	}
 	return h.replyAndUpdateBoard(c.request, g, update(done)), nil

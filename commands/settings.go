@@ -8,6 +8,7 @@ import (
 
 	"tttbot/board"
 	"tttbot/commands/reply"
+	"tttbot/commands/view"
 	"tttbot/internal/emoji"
 	"tttbot/internal/game"
 )
@@ -38,6 +39,7 @@ func settingsFeature() feature {
 		{name: "clock", run: editing(setClock), options: []option{
 			{name: "seconds", kind: numberOption, min: seconds(game.MinClock), max: seconds(game.DailyClock)},
 		}},
+		{name: "defaults", run: editing(setDefaults), options: newGameOptionsNamed("rows", "cols", "length", "shape", "pace")},
 		{name: "language", run: editing(setLanguage), options: []option{{name: "language", kind: textOption, languages: true}}},
 		{name: "hints", run: editing(setHints), options: enabled},
 		{name: "emoji", run: (*Handler).setEmoji, options: []option{
@@ -60,12 +62,24 @@ func editing(edit settingsEdit) commandHandler {
 
 func (h *Handler) editSettings(ctx context.Context, r request, edit settingsEdit) (reply.Message, error) {
 	settings, err := h.play.EditSettings(ctx, r.Place.Guild, func(s *game.Settings) error { return edit(s, r) })
-	return r.voice().Settings(settings, h.play.MoveTimeout, r.Place), err
+	if err != nil {
+		return reply.Message{}, err
+	}
+	return h.settingsMessage(ctx, r, settings)
+}
+
+func (h *Handler) settingsMessage(ctx context.Context, r request, settings game.Settings) (reply.Message, error) {
+	blocked, err := h.store.People(ctx, r.Place.Community(), view.ListedBlocked(settings))
+	return r.voice().Settings(settings, blocked, h.play.MoveTimeout, r.Place), err
 }
 
 func (h *Handler) showSettings(ctx context.Context, r request) (reply.Reply, error) {
 	settings, err := h.store.Settings(ctx, r.Place.Guild)
-	return private(r.voice().Settings(settings, h.play.MoveTimeout, r.Place)), err
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	m, err := h.settingsMessage(ctx, r, settings)
+	return private(m), err
 }
 
 func listEdit[T game.ChannelID | game.RoleID](o options) game.ListEdit[T] {
@@ -79,16 +93,6 @@ func editChannels(s *game.Settings, r request) (err error) {
 
 func editRoles(s *game.Settings, r request) (err error) {
 	s.Roles, err = listEdit[game.RoleID](r.options).Apply(s.Roles, game.MaxAllowed)
-	return err
-}
-
-func block(s *game.Settings, r request) (err error) {
-	s.Blocked, err = game.ListEdit[game.UserID]{Add: r.person("player").ID}.Apply(s.Blocked, game.MaxBlocked)
-	return err
-}
-
-func unblock(s *game.Settings, r request) (err error) {
-	s.Blocked, err = game.ListEdit[game.UserID]{Remove: r.person("player").ID}.Apply(s.Blocked, game.MaxBlocked)
 	return err
 }
 
@@ -110,6 +114,20 @@ func setOneGame(s *game.Settings, r request) error {
 func setClock(s *game.Settings, r request) error {
 	s.Clock = r.options.seconds("seconds")
 	return nil
+}
+
+// setDefaults leaves alone the board or the pace if it is not named. Naming neither resets both.
+func setDefaults(s *game.Settings, r request) (err error) {
+	if len(r.options) == 0 {
+		s.Board, s.Pace = board.Rules{}, 0
+	}
+	if r.options.has("pace") {
+		s.Pace = r.options.seconds("pace")
+	}
+	if r.options.namesBoard() {
+		s.Board, err = r.options.board()
+	}
+	return err
 }
 
 func setLanguage(s *game.Settings, r request) error {

@@ -3,6 +3,7 @@ package commands_test
 import (
 	"context"
 	"log/slog"
+	"path"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -158,6 +159,13 @@ func (s *stage) settle() { synctest.Wait() }
 // public lists the messages that everyone sees in a channel.
 func (s *stage) public(channel discord.Channel) []discord.Message {
 	return s.Client(s.Bot(), channel).Messages()
+}
+
+// calledTo returns the card or board that a ping links to, as it is now.
+func (s *stage) calledTo(ping discord.Message) (discord.Message, bool) {
+	link, isPing := ping.Button("Go to the game")
+	m, exists := s.Message(path.Base(link.URL))
+	return m, isPing && exists
 }
 
 // latest is the last public message in the stage's channel.

@@ -6,13 +6,14 @@ import (
 
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
+	"tttbot/internal/game"
 )
 
 func recordsFeature() feature {
 	return feature{
 		commands: []command{
 			{name: "stats", run: (*Handler).stats, options: []option{{name: "user", kind: userOption}}},
-			{name: "history", run: (*Handler).history},
+			{name: "history", run: (*Handler).history, options: []option{{name: "user", kind: userOption}}},
 			{name: "leaderboard", run: (*Handler).leaderboard, options: []option{
 				{name: "period", kind: numberOption, choices: []choice{
 					{value: thisMonth, key: "period.month"},
@@ -41,11 +42,33 @@ func (h *Handler) stats(ctx context.Context, r request) (reply.Reply, error) {
 }
 
 func (h *Handler) history(ctx context.Context, r request) (reply.Reply, error) {
-	first, err := h.historyPage(ctx, click{request: r})
-	return private(first.Message), err
+	m, err := h.historyOf(ctx, r, r.person("user").ID, 0)
+	return private(m), err
 }
 
 func (h *Handler) historyPage(ctx context.Context, c click) (reply.Reply, error) {
-	page, err := h.store.History(ctx, c.Place.Community(), c.ID, c.button.Arg)
-	return update(c.voice().History(page, c.ID)), err
+	m, err := h.historyOf(ctx, c.request, c.button.User(), c.button.Arg)
+	return update(m), err
+}
+
+// historyOf shows a page of user's games, or of the asker's own if user is 0. Only a manager may
+// read another's, and is also shown whom that person's points came from.
+func (h *Handler) historyOf(ctx context.Context, r request, user game.UserID, number int) (reply.Message, error) {
+	community := r.Place.Community()
+	if user != 0 && user != r.ID && !r.Manager {
+		return reply.Message{}, game.ErrNotManager
+	}
+	page, err := h.store.History(ctx, community, cmp.Or(user, r.ID), number)
+	if err != nil || user == 0 || !r.Manager {
+		return r.voice().History(page), err
+	}
+	sources, err := h.store.PointSources(ctx, community, user, game.MonthOf(h.now()).Add(-1).Start(), view.MaxPointSources)
+	if err != nil {
+		return reply.Message{}, err
+	}
+	named, err := h.store.People(ctx, community, []game.UserID{user})
+	if err != nil {
+		return reply.Message{}, err
+	}
+	return r.voice().HistoryForManager(page, named[0], sources), nil
 }

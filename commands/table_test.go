@@ -1,8 +1,11 @@
 package commands_test
 
 import (
+	"slices"
 	"strings"
+	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	discord "tttbot/internal/fakediscord"
@@ -65,3 +68,31 @@ const (
 
 // named is how a message introduces a person.
 func named(who discord.Client) string { return who.User.Mention() + " (" + who.User.Name + ")" }
+
+// latestBoard is the last public message in the stage's channel that is not a ping.
+func (s *stage) latestBoard() discord.Message {
+	s.t.Helper()
+	boards := s.boardsIn(s.channel)
+	require.NotEmpty(s.t, boards)
+	return boards[len(boards)-1]
+}
+
+// calledToBoard returns whom the ping that now links to a card or board has called.
+func (s *stage) calledToBoard(board discord.Message) []string {
+	s.pass(time.Second)
+	for _, ping := range s.public(board.Channel) {
+		if linked, found := s.calledTo(ping); found && linked.ID == board.ID {
+			assert.NotEmpty(s.t, ping.Content, "a phone would show nothing")
+			return ping.Pings
+		}
+	}
+	return nil
+}
+
+// boardsIn lists a channel's public messages other than pings.
+func (s *stage) boardsIn(channel discord.Channel) []discord.Message {
+	return slices.DeleteFunc(s.public(channel), func(m discord.Message) bool {
+		_, isPing := m.Button("Go to the game")
+		return isPing
+	})
+}

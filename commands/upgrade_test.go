@@ -69,7 +69,7 @@ func TestADatabaseOfTheSecondSchemaOpensWithItsGamesPointsAndSettingsWhole(t *te
 		x, o := s.returning(3), s.returning(4)
 		for _, period := range []string{"This month", "All time"} {
 			assert.Contains(t, s.answer(x.Slash("/ttt leaderboard period:"+period)).Text(),
-				"**1.** "+x.User.Mention()+" · 7 points · 3 games\n**2.** "+o.User.Mention()+" · 1 point · 3 games")
+				"**1.** "+x.User.Mention()+" · 7 points · 3 games · 1 opponent\n**2.** "+o.User.Mention()+" · 1 point · 3 games")
 		}
 		s.private(o.Slash("/ttt history"), "It's a draw", "3×4", "points were not recorded")
 		s.private(x.Slash("/ttt-admin show"), "47 seconds", "10 minutes", "per channel** · on", "X 🍩")

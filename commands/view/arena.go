@@ -171,15 +171,15 @@ func (v Voice) ArenaStopped() reply.Message { return v.note("arena.stopped") }
 
 // arenaOutcome says what a finished game means for its arena. It is empty for other games.
 func (v Voice) arenaOutcome(g game.Game) string {
-	if g.Arena == 0 {
+	if g.Arena == 0 || g.MatchContinues() {
 		return ""
 	}
 	result, quitter := arena.ResultOf(g, 0), locale.Args{"User": v.mentionOf(g.Player(g.Quitter))}
 	var notes []string
-	if !result.CalledOff {
+	if len(result.Winners) > 0 {
 		notes = append(notes, v.Text("arena.counted"))
 	}
-	if result.Forfeited != 0 {
+	if g.Match().Left && !g.Match().Score.Decides(g.Match().Length) {
 		notes = append(notes, v.Fill("arena.forfeited", quitter))
 	}
 	if result.Absent != 0 {

@@ -6,21 +6,12 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"tttbot/board"
-	"tttbot/board/solver"
 	"tttbot/commands/reply"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
 )
 
 const pictureOfL = "🟩⬜\n🟩⬜\n🟩🟩"
-
-// Request is the shape and the level that a challenger asked for.
-//
-// Deprecated: A game now keeps both, so nothing takes a Request.
-type Request struct {
-	Shape board.Shape
-	Level solver.Level
-}
 
 // card ends with its buttons, so that a double tap on Accept cannot land on a cell of the board.
 func (v Voice) card(g game.Game) reply.Message {
@@ -136,11 +127,13 @@ func (v Voice) sides(g game.Game) string {
 }
 
 var closures = map[game.Ending]locale.Key{
-	game.Declined:  "closed.declined",
-	game.Cancelled: "closed.cancelled",
-	game.Expired:   "closed.expired",
-	game.NotShown:  "closed.expired",
-	game.Replaced:  "closed.replaced",
+	game.Declined:   "closed.declined",
+	game.Cancelled:  "closed.cancelled",
+	game.Expired:    "closed.expired",
+	game.NotShown:   "closed.expired",
+	game.Stopped:    "closed.stopped",
+	game.Disallowed: "closed.disallowed",
+	game.Replaced:   "closed.replaced",
 }
 
 func (v Voice) closure(g game.Game) string { return v.Fill(closures[g.Ending], v.players(g)) }

@@ -12,7 +12,7 @@ func (v Voice) note(key locale.Key) reply.Message { return message(text(v.Text(k
 
 // AskResign asks a player whether they meant it. "Keep playing" comes first, since
 // that is where the second half of a double tap on Resign lands.
-func (v Voice) AskResign(g game.Game, user game.UserID) reply.Message {
+func (v Voice) AskResign(g game.Game) reply.Message {
 	question, yes := v.Text("resign.ask"), button(v.Text("button.confirm_resign"), discordgo.DangerButton, on(g, ConfirmResign))
 	if g.Preset > 0 {
 		question = v.Text("review.resign_retry")
@@ -20,8 +20,8 @@ func (v Voice) AskResign(g game.Game, user game.UserID) reply.Message {
 	if !g.BothMoved() {
 		question, yes = v.Text("abort.ask"), button(v.Text("button.confirm_abort"), discordgo.DangerButton, on(g, ConfirmAbort))
 	}
-	if g.OwesOtherSide(user) {
-		question += "\n⚠️ " + v.Text("abort.owes_other_side")
+	if !g.BothMoved() && g.LeavingLoses() {
+		question = v.Text("abort.forfeits")
 	}
 	buttons := []reply.Component{button(v.Text("button.keep_playing"), discordgo.PrimaryButton, on(g, KeepPlaying)), yes}
 	if g.InMatch() {

@@ -11,18 +11,22 @@ const MaxListedGames = 12
 
 // LinkedGame is a game, and the message that shows it.
 type LinkedGame struct {
-	game.Game
+	game    game.Game
 	Message game.MessageID
 }
+
+// Linked returns g with the message that shows it.
+func Linked(g game.Game, message game.MessageID) LinkedGame { return LinkedGame{g, message} }
 
 // Games lists user's running games and challenges, of which there are total in all.
 func (v Voice) Games(games []LinkedGame, total int, user game.UserID) reply.Message {
 	lines := []string{heading(v.Text("games.title"))}
-	for _, g := range games {
-		state := v.Fill(gameState(g.Game, user), locale.Args{
+	for _, linked := range games {
+		g := linked.game
+		state := v.Fill(gameState(g, user), locale.Args{
 			"User": v.name(g.Player(g.MarkOf(user).Opponent())), "When": countdown(g.Deadline),
 		})
-		lines = append(lines, "- "+join(" · ", state, size(g.Board.Rules()), link(g.Place, g.Message)))
+		lines = append(lines, "- "+join(" · ", state, size(g.Board.Rules()), link(g.Place, linked.Message)))
 	}
 	switch {
 	case total == 0:

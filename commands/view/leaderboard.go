@@ -9,6 +9,7 @@ import (
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
 	"tttbot/internal/plumbing/paging"
+	"tttbot/internal/score"
 )
 
 var periods = []struct {
@@ -20,15 +21,27 @@ var periods = []struct {
 	{AllTime, "leaderboard.all_time", "period.all_time"},
 }
 
-// Leaderboard shows one page of the standings. verb is [Month], [LastMonth] or [AllTime].
-func (v Voice) Leaderboard(page paging.Page[game.Standing], verb Verb) reply.Message {
+// privateStep stands in the buttons of a leaderboard that only its reader sees.
+const privateStep = 1
+
+// InPrivate returns the button for a leaderboard that only its reader sees.
+func (b Button) InPrivate() Button {
+	b.Step = privateStep
+	return b
+}
+
+// IsPrivate reports whether a leaderboard's button is [Button.InPrivate].
+func (b Button) IsPrivate() bool { return b.Step == privateStep }
+
+// Leaderboard shows the page of the standings that a button asks for. Its verb is [Month], [LastMonth] or [AllTime].
+func (v Voice) Leaderboard(page paging.Page[game.Standing], asked Button) reply.Message {
 	var lines []string
-	buttons := pageButtons(v, page, verb)
+	buttons := pageButtons(v, page, asked)
 	for _, period := range periods {
-		if period.verb == verb {
+		if period.verb == asked.Verb {
 			lines = append(lines, heading(v.Text(period.title)))
 		} else {
-			buttons = append(buttons, button(v.Text(period.label), discordgo.PrimaryButton, Button{Verb: period.verb}))
+			buttons = append(buttons, button(v.Text(period.label), discordgo.PrimaryButton, Button{Verb: period.verb, Step: asked.Step}))
 		}
 	}
 	lines = append(lines, v.standings(page.Items)...)
@@ -36,7 +49,7 @@ func (v Voice) Leaderboard(page paging.Page[game.Standing], verb Verb) reply.Mes
 		lines = append(lines, v.Text("leaderboard.empty"))
 	}
 	scoring := v.Fill("leaderboard.scoring", locale.Args{
-		"Win": strconv.Itoa(game.WinPoints), "Draw": strconv.Itoa(game.DrawPoints), "Games": strconv.Itoa(game.PairGamesPerDay),
+		"Win": strconv.Itoa(score.WinPoints), "Draw": strconv.Itoa(score.DrawPoints), "Games": strconv.Itoa(score.PairGamesPerDay),
 	})
 	return message(text(append(lines, small(scoring), small(v.Text("leaderboard.ties")))...), row(buttons...))
 }
@@ -45,7 +58,8 @@ func (v Voice) standings(standings []game.Standing) []string {
 	lines := make([]string, len(standings))
 	for n, s := range standings {
 		lines[n] = join(" · ",
-			"**"+strconv.Itoa(s.Rank)+".** "+v.name(s.Person), v.Count("leaderboard.points", s.Points, nil), v.Count("count.games", s.Games, nil))
+			"**"+strconv.Itoa(s.Rank)+".** "+v.name(s.Person), v.Count("leaderboard.points", s.Points, nil), v.Count("count.games", s.Games, nil),
+			v.Count("count.opponents", s.Opponents, nil))
 	}
 	return lines
 }

@@ -13,13 +13,18 @@ var pings = map[game.PingReason]locale.Key{
 	game.YourMove:          "ping.your_move",
 	game.Reminder:          "ping.your_move",
 	game.RematchOffered:    "ping.rematch",
+	game.Challenged:        "ping.challenged",
+	game.Started:           "ping.started",
 }
 
 // Ping calls a player to a game's board. It is a plain message, since a phone's notification shows nothing of a V2 one.
 func Ping(g game.Game, board game.MessageID) reply.Message {
 	v := In(g.Language)
-	mark := g.MarkOf(g.Ping.User)
-	line := v.Fill(pings[g.Ping.Reason], locale.Args{
+	key, mark := pings[g.Ping.Reason], g.MarkOf(g.Pinged()[0])
+	if len(g.Pinged()) > 1 {
+		key = "ping.started_both"
+	}
+	line := v.Fill(key, locale.Args{
 		"User": v.mentionOf(g.Player(mark)), "Opponent": v.name(g.Player(mark.Opponent())), "When": countdown(g.Deadline),
 	})
 	open := reply.Component{Type: discordgo.ButtonComponent, Style: discordgo.LinkButton, Label: v.Text("ping.open"), URL: link(g.Place, board)}

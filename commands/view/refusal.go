@@ -49,6 +49,7 @@ var refusals = map[error]locale.Key{
 	game.ErrStillPlaying:     "refusal.still_playing",
 	game.ErrNotPlaying:       "refusal.not_playing",
 	game.ErrNotManager:       "refusal.not_manager",
+	game.ErrBlockingBot:      "refusal.blocking_bot",
 	game.ErrListFull:         "refusal.list_full",
 	emoji.ErrInvalid:         "refusal.bad_emoji",
 	game.ErrSameEmoji:        "refusal.same_emoji",
@@ -88,6 +89,9 @@ func (v Voice) refusal(err error, user game.UserID) string {
 		return v.Fill("refusal.channel", locale.Args{"Channels": channels(forbidden.Allowed...)})
 	}
 	if lacking, ok := errors.AsType[game.RoleError](err); ok {
+		if lacking.User != user {
+			return v.Fill("refusal.they_lack_role", locale.Args{"User": mention(lacking.User), "Roles": roles(lacking.Allowed)})
+		}
 		return v.Fill("refusal.role", locale.Args{"Roles": roles(lacking.Allowed)})
 	}
 	if early, ok := errors.AsType[game.CooldownError](err); ok {

@@ -87,7 +87,7 @@ func (v Voice) beginning(g game.Game, start solver.Value) string {
 
 // lastPosition says how a game stood that was not played to its end. end is the value for the player to move.
 func (v Voice) lastPosition(g game.Game, end solver.Value) string {
-	if g.Ending == game.Completed || g.Ending == game.Blocked || !g.BothMoved() {
+	if g.Ending == game.Completed || g.Ending == game.Unwinnable || !g.BothMoved() {
 		return ""
 	}
 	leader := g.Board.Position().Turn()

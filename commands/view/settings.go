@@ -13,11 +13,16 @@ import (
 	"tttbot/internal/locale"
 )
 
-// maxListedBlocked is how many blocked members the settings name. They are the latest.
-const maxListedBlocked = 40
+// maxListedBlocked is how many blocked members the settings name.
+const maxListedBlocked = 10
 
-// Settings shows a server's settings to an admin who is in the given place.
-func (v Voice) Settings(s game.Settings, defaultClock time.Duration, here game.Place) reply.Message {
+// ListedBlocked returns the blocked members whom [Voice.Settings] has room to name. They are the latest.
+func ListedBlocked(s game.Settings) []game.UserID {
+	return s.Blocked[max(len(s.Blocked)-maxListedBlocked, 0):]
+}
+
+// Settings shows a server's settings to an admin who is in the given place. blocked are the [ListedBlocked] with their names.
+func (v Voice) Settings(s game.Settings, blocked []game.Person, defaultClock time.Duration, here game.Place) reply.Message {
 	cooldown, language, announce := v.Text("settings.off"), v.Text("settings.servers_own"), v.Text("settings.off")
 	if s.Cooldown != 0 {
 		cooldown = v.duration(s.Cooldown)
@@ -33,12 +38,13 @@ func (v Voice) Settings(s game.Settings, defaultClock time.Duration, here game.P
 		heading(v.Text("settings.title")),
 		setting("settings.channels", cmp.Or(channels(s.Channels...), v.Text("settings.all_channels"))),
 		setting("settings.roles", cmp.Or(roles(s.Roles), v.Text("settings.everyone"))),
-		setting("settings.blocked", v.blocked(s.Blocked)),
+		setting("settings.blocked", v.blocked(blocked, len(s.Blocked))),
 		setting("settings.threads", v.onOrOff(s.Threads)),
 		v.threadFault(s, here),
 		setting("settings.cooldown", cooldown),
 		setting("settings.one_game", v.onOrOff(s.OneAtATime)),
 		setting("settings.clock", v.duration(cmp.Or(s.Clock, defaultClock))),
+		setting("settings.defaults", v.defaults(s, defaultClock)),
 		setting("settings.language", language),
 		setting("settings.hints", v.onOrOff(!s.NoHints)),
 		setting("settings.marks", string(cmp.Or(s.Emoji.X, "X")+" "+cmp.Or(s.Emoji.O, "O"))),
@@ -47,11 +53,44 @@ func (v Voice) Settings(s game.Settings, defaultClock time.Duration, here game.P
 	))
 }
 
-func (v Voice) blocked(users []game.UserID) string {
-	if unlisted := len(users) - maxListedBlocked; unlisted > 0 {
-		return mentions("<@", users[unlisted:]) + " " + v.Count("list.more", unlisted, nil)
+func (v Voice) blocked(listed []game.Person, total int) string {
+	var names []string
+	for _, person := range listed {
+		names = append(names, v.name(person))
 	}
-	return cmp.Or(mentions("<@", users), v.Text("settings.nobody"))
+	if total > len(listed) {
+		names = append(names, v.Count("list.more", total-len(listed), nil))
+	}
+	return cmp.Or(join(", ", names...), v.Text("settings.nobody"))
+}
+
+// BlockedNote tells an admin what blocking player has done, given the games and challenges that player had.
+func (v Voice) BlockedNote(player game.Person, games []game.Game) reply.Component {
+	const maxNamed = 5
+	var playingIn []game.ChannelID
+	var challenges, running string
+	for _, g := range games {
+		if g.Phase == game.Running {
+			playingIn = append(playingIn, g.Place.Channel)
+			running = v.Fill("block.games", locale.Args{"Channels": channels(playingIn[:min(len(playingIn), maxNamed)]...)})
+		} else {
+			challenges = v.Text("block.challenges")
+		}
+	}
+	return text(v.Fill("block.done", locale.Args{"User": v.name(player)}), challenges, cmp.Or(running, v.Text("block.no_game")))
+}
+
+// Ended tells an admin that they ended a game or a challenge.
+func (v Voice) Ended(g game.Game) reply.Message {
+	if g.Phase == game.Closed {
+		return v.note("end.challenge")
+	}
+	return v.Stopped()
+}
+
+// defaults describes what a challenge offers if it names no board and no pace.
+func (v Voice) defaults(s game.Settings, defaultClock time.Duration) string {
+	return v.variant(cmp.Or(s.Board, board.Variants()[0])) + " · " + v.duration(cmp.Or(s.Pace, s.Clock, defaultClock))
 }
 
 var threadFaults = map[game.ThreadFault]locale.Key{

@@ -6,13 +6,9 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
-	"tttbot/board"
 	"tttbot/commands/reply"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
-	"tttbot/internal/plumbing/paging"
 	"tttbot/internal/puzzle"
 )
 
@@ -37,38 +33,14 @@ func (v Voice) Stats(stats game.Stats, puzzles puzzle.Record, user game.Person, 
 }
 
 func (v Voice) tally(t game.Tally) locale.Args {
+	withHelp := func(key locale.Key, plain, helped game.Outcome) string {
+		if t[helped] == 0 {
+			return v.Count(key, t[plain], nil)
+		}
+		return v.Count(key, t[plain]+t[helped], nil) + " (" + v.Fill("stats.with_help", locale.Args{"Number": strconv.Itoa(t[helped])}) + ")"
+	}
 	return locale.Args{"Tally": join(" · ",
-		v.Count("stats.won", t[game.Won], nil), v.Count("stats.lost", t[game.Lost], nil), v.Count("stats.drawn", t[game.Drawn], nil))}
-}
-
-// History lists user's games, each with a button to review it.
-func (v Voice) History(page paging.Page[game.Game], user game.UserID) reply.Message {
-	lines := []string{heading(v.Text("history.title"))}
-	var reviews []reply.Component
-	for n, g := range page.Items {
-		number := strconv.Itoa(page.Offset + n + 1)
-		player := func(m board.Mark) string { return m.String() + " " + v.name(g.Player(m)) }
-		lines = append(lines, "**"+number+".** "+v.result(g),
-			small(player(board.X), player(board.O), v.levelOf(g, g.MarkOf(user).Opponent())),
-			small(v.variant(g.Board.Rules()), v.points(g), countdown(g.EndedAt)))
-		reviews = append(reviews, button(v.Text("button.review")+" "+number, discordgo.SecondaryButton, on(g, Review)))
-	}
-	if len(reviews) == 0 {
-		lines = append(lines, v.Text("records.empty"))
-	}
-	return message(text(lines...), row(reviews...), row(pageButtons(v, page, History)...))
-}
-
-// pageButtons returns a button for each neighbouring page that exists.
-func pageButtons[T any](v Voice, page paging.Page[T], verb Verb) []reply.Component {
-	var buttons []reply.Component
-	if page.Number > 0 {
-		buttons = append(buttons, button(v.Text("button.previous"), discordgo.SecondaryButton, Button{Verb: verb, Arg: page.Number - 1}))
-	}
-	if page.More {
-		buttons = append(buttons, button(v.Text("button.next"), discordgo.SecondaryButton, Button{Verb: verb, Arg: page.Number + 1}))
-	}
-	return buttons
+		withHelp("stats.won", game.Won, game.WonWithHelp), v.Count("stats.lost", t[game.Lost], nil), withHelp("stats.drawn", game.Drawn, game.DrawnWithHelp))}
 }
 
 // Activity shows an admin how much the server has played lately.

@@ -8,6 +8,7 @@ import (
 	"tttbot/commands/reply"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
+	"tttbot/internal/score"
 )
 
 // turn always has three lines. Discord anchors a message at its bottom edge, so one
@@ -48,7 +49,7 @@ func (v Voice) lastMove(p board.Position, moves []board.Cell) string {
 
 var results = map[game.Ending]locale.Key{
 	game.Completed:   "result.completed",
-	game.Blocked:     "result.blocked",
+	game.Unwinnable:  "result.blocked",
 	game.Agreed:      "result.agreed",
 	game.Resigned:    "result.resigned",
 	game.TimedOut:    "result.timed_out",
@@ -75,21 +76,27 @@ var unscored = map[game.Scoring]locale.Key{
 	game.UnfairTerms:    "points.unfair",
 	game.OverPairLimit:  "points.pair_limit",
 	game.WinnerLeft:     "points.winner_left",
+	game.WithMatch:      "points.with_match",
+	game.OneSideOnly:    "points.one_side",
 }
 
 // points says what a finished game scored, or why it scored nothing.
 func (v Voice) points(g game.Game) string {
 	if g.Scoring != game.Scored {
-		return v.Fill(unscored[g.Scoring], locale.Args{"Games": strconv.Itoa(game.PairGamesPerDay)})
+		return v.Fill(unscored[g.Scoring], locale.Args{"Games": strconv.Itoa(score.PairGamesPerDay)})
 	}
 	earned := func(m board.Mark) string {
-		line := m.String() + " +" + strconv.Itoa(g.Points(m))
+		line := m.String() + " +" + strconv.Itoa(g.Points.Of(m))
 		if g.Hinted.Of(m) {
 			line += " (" + v.Text("board.hinted") + ")"
 		}
 		return line
 	}
-	return v.Fill("points.scored", locale.Args{"Points": earned(board.X) + ", " + earned(board.O)})
+	key := locale.Key("points.scored")
+	if g.InMatch() && !g.MatchContinues() {
+		key = "points.match"
+	}
+	return v.Fill(key, locale.Args{"Points": earned(board.X) + ", " + earned(board.O)})
 }
 
 // series gives the score of a match, or of a run of rematches.
@@ -97,11 +104,11 @@ func (v Voice) series(g game.Game) string {
 	if g.Earlier.Games == 0 && !g.InMatch() {
 		return ""
 	}
-	score := g.Score()
+	tally := g.Score()
 	args := locale.Args{
 		"Number": strconv.Itoa(g.Earlier.Games + 1),
 		"Games":  strconv.Itoa(g.Chosen.Games),
-		"Score":  fmt.Sprintf("%s %d–%d %s", v.mentionOf(g.Challenger), score.ChallengerWins, score.OpponentWins, v.mentionOf(g.Opponent)),
+		"Score":  fmt.Sprintf("%s %d–%d %s", v.mentionOf(g.Challenger), tally.ChallengerWins, tally.OpponentWins, v.mentionOf(g.Opponent)),
 	}
 	if g.InMatch() {
 		return v.Fill("match.score", args)
@@ -125,6 +132,8 @@ func (v Voice) matchResult(g game.Game, result game.MatchResult) string {
 		key = "match.tied"
 	case game.MatchCalledOff:
 		key = "match.called_off"
+	case game.MatchDisallowed:
+		key = "match.disallowed"
 	}
 	return "🏁 **" + v.Fill(key, locale.Args{"Winner": v.mentionOf(winner)}) + "**"
 }

@@ -84,7 +84,7 @@ func TestRunningGamesCountAfterTheEnd(t *testing.T) {
 	assert.Equal(t, Ending, e.Phase)
 	assert.Zero(t, e.Due())
 
-	e.record(Result{Game: pairing.Game, Winner: pairing.O})
+	e.record(Result{Game: pairing.Game, Winners: []game.UserID{pairing.O}})
 	assert.Equal(t, Finished, e.Phase)
 	assert.Equal(t, e.EndsAt.AddDate(0, 0, 7), e.Due(), "it is then erased")
 	winner, ok := e.Winner()
@@ -117,7 +117,7 @@ func TestAFullArenaRefusesOnlyNewcomers(t *testing.T) {
 
 	pairing := e.wait(pairDelay)[0]
 	e.keep(e.Leave(pairing.X))
-	e.record(Result{Game: pairing.Game, Winner: pairing.X})
+	e.record(Result{Game: pairing.Game, Winners: []game.UserID{pairing.X}})
 	assert.ErrorIs(t, refusal(e.Join(game.Person{ID: 1}, e.now)), ErrFull)
 	e.keep(e.Join(game.Person{ID: pairing.X}, e.now))
 	assert.Equal(t, 3, e.player(pairing.X).Points())
@@ -125,7 +125,7 @@ func TestAFullArenaRefusesOnlyNewcomers(t *testing.T) {
 
 func TestWhoeverLetsAGameBeCalledOffIsPausedUntilTheyJoinAgain(t *testing.T) {
 	e := open(t, "5x5/4", 2)
-	e.record(Result{Game: e.wait(pairDelay)[0].Game, CalledOff: true, Absent: 2})
+	e.record(Result{Game: e.wait(pairDelay)[0].Game, Absent: 2})
 	assert.Equal(t, []Status{Active, Paused}, []Status{e.player(1).Status, e.player(2).Status})
 	assert.Zero(t, e.Games)
 	assert.Empty(t, e.wait(time.Minute))
@@ -133,39 +133,19 @@ func TestWhoeverLetsAGameBeCalledOffIsPausedUntilTheyJoinAgain(t *testing.T) {
 	assert.Len(t, e.wait(pairDelay), 1)
 }
 
-func TestAMatchKeepsItsPlayersBusyAndScoresEachGameOnce(t *testing.T) {
+func TestAMatchKeepsItsPlayersBusyAndIsScoredOnceAtItsEnd(t *testing.T) {
 	e := open(t, "4x4/3", 3)
 	pairing := e.wait(pairDelay)[0]
-	first := Result{Game: pairing.Game, Winner: pairing.X, Next: 77}
+	first := Result{Game: pairing.Game, Next: 77}
 	e.record(first)
 	assert.ErrorIs(t, refusal(e.Record(first, e.now)), ErrNotAwaited)
 	assert.Empty(t, e.wait(time.Hour))
 	assert.Equal(t, Ending, e.Phase)
+	assert.Zero(t, e.Games)
 
-	e.record(Result{Game: 77})
+	e.record(Result{Game: 77, Winners: []game.UserID{pairing.X, 0}})
 	assert.Equal(t, Finished, e.Phase)
 	assert.Equal(t, []int{4, 1}, []int{e.player(pairing.X).Points(), e.player(pairing.O).Points()})
-}
-
-func TestAnImpossibleResultIsRefusedWithItsCause(t *testing.T) {
-	e := open(t, "4x4/3", 3)
-	id := e.wait(pairDelay)[0].Game
-	for r, want := range map[Result]string{
-		{}:                                     "not waiting",
-		{Game: id, Winner: 3}:                  "did not play",
-		{Game: id, CalledOff: true, Absent: 3}: "did not play",
-		{Game: id, CalledOff: true, Winner: 1}: "no winner",
-		{Game: id, CalledOff: true, Next: 9}:   "no next game",
-		{Game: id, Absent: 1}:                  "absent player",
-		{Game: id, Forfeited: 3}:               "did not play",
-		{Game: id, Forfeited: 1, Next: 9}:      "not played",
-		{Game: id, Next: id}:                   "id of its own",
-	} {
-		assert.ErrorContains(t, refusal(e.Record(r, e.now)), want)
-	}
-	e = open(t, "5x5/4", 2)
-	id = e.wait(pairDelay)[0].Game
-	assert.ErrorContains(t, refusal(e.Record(Result{Game: id, Next: 9}, e.now)), "only a match")
 }
 
 func TestTiesAreBrokenByWinsThenByWhoScoredFirstThenByWhoJoinedFirst(t *testing.T) {
@@ -207,9 +187,19 @@ func TestForgetRemovesEveryMentionOfAUser(t *testing.T) {
 	e := open(t, "5x5/4", 2)
 	id := e.wait(pairDelay)[0].Game
 	assert.ErrorIs(t, refusal(e.Forget(1)), ErrPlaying)
-	e.record(Result{Game: id, Winner: 2})
+	e.record(Result{Game: id, Winners: []game.UserID{2}})
 	e.keep(e.Forget(1))
 	require.Len(t, e.Players, 1)
 	assert.Zero(t, e.player(2).Opponent)
 	assert.Equal(t, 3, e.player(2).Points())
+}
+
+func TestTwoWhoFinishLevelInOnePairingShareTheFirstPlace(t *testing.T) {
+	e := open(t, "4x4/3", 2)
+	pairing := e.wait(pairDelay)[0]
+	e.record(Result{Game: pairing.Game, Winners: []game.UserID{pairing.X, pairing.O}})
+	assert.ErrorIs(t, refusal(e.Record(Result{}, e.now)), ErrNotAwaited)
+	e.keep(e.Stop(e.now))
+	assert.Len(t, e.Winners(), 2)
+	assert.Equal(t, []int{1, 1}, []int{e.PlaceOf(pairing.X), e.PlaceOf(pairing.O)})
 }

@@ -3,6 +3,7 @@ package arena
 import (
 	"tttbot/board"
 	"tttbot/internal/game"
+	"tttbot/internal/score"
 )
 
 // Choices returns what all the arena's pairings are played with: a Blitz clock, no hints,
@@ -25,19 +26,22 @@ func (a Arena) Terms(p Pairing) game.Terms {
 
 // ResultOf returns the result of a finished arena game. next is the game that continues its match, or 0.
 func ResultOf(g game.Game, next game.ID) Result {
-	r := Result{Game: g.ID, Next: next, CalledOff: !g.Ending.HasResult(), NotShown: g.Ending == game.NotShown}
-	if g.Winner != board.Empty {
-		r.Winner = g.Player(g.Winner).ID
-	}
-	if g.Quitter == board.Empty {
+	r := Result{Game: g.ID, Next: next, NotShown: g.Ending == game.NotShown}
+	if next != 0 {
 		return r
 	}
-	quitter, secondGame := g.Player(g.Quitter).ID, g.Earlier.Games > 0
-	if r.CalledOff {
-		r.Absent = quitter
+	for _, played := range score.Counted(g.Match()) {
+		switch {
+		case played.Opponent == game.Lost:
+			r.Winners = append(r.Winners, g.Challenger.ID)
+		case played.Challenger == game.Lost:
+			r.Winners = append(r.Winners, g.Opponent.ID)
+		default:
+			r.Winners = append(r.Winners, 0)
+		}
 	}
-	if r.CalledOff && secondGame || !r.CalledOff && !secondGame && g.MatchEnd == game.MatchResigned {
-		r.Forfeited = quitter
+	if g.Quitter != board.Empty && !g.Ending.HasResult() {
+		r.Absent = g.Player(g.Quitter).ID
 	}
 	return r
 }

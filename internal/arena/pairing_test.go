@@ -27,10 +27,10 @@ func TestEveryBoardIsPlayedOnFairTerms(t *testing.T) {
 func TestUnderALimitThoseWhoWaitedLongestArePairedFirst(t *testing.T) {
 	e := open(t, "5x5/4", 6)
 	pairings := e.wait(pairDelay)
-	e.record(Result{Game: pairings[0].Game}) // The first to finish draw, so that they do not lead on points.
+	e.record(Result{Game: pairings[0].Game, Winners: []game.UserID{0}}) // The first to finish draw, so that they do not lead on points.
 	for _, p := range pairings[1:] {
 		e.now = e.now.Add(time.Millisecond)
-		e.record(Result{Game: p.Game, Winner: p.X})
+		e.record(Result{Game: p.Game, Winners: []game.UserID{p.X}})
 	}
 	a, none := e.Advance(e.Due(), Limits{}, e.newID)
 	require.Empty(t, none)
@@ -50,20 +50,20 @@ func TestTwoPlayersAloneMeetAgainAndChangeSides(t *testing.T) {
 		pairings := e.wait(pairDelay)
 		require.Len(t, pairings, 1)
 		assert.Equal(t, n%2+1, pairings[0].X)
-		e.record(Result{Game: pairings[0].Game, Winner: 2})
+		e.record(Result{Game: pairings[0].Game, Winners: []game.UserID{2}})
 	}
 }
 
 func TestTwoWhoJustMetWaitBrieflyForAnotherGameToEnd(t *testing.T) {
 	e := open(t, "5x5/4", 4)
 	first := e.wait(pairDelay)
-	e.record(Result{Game: first[0].Game})
+	e.record(Result{Game: first[0].Game, Winners: []game.UserID{0}})
 	assert.Empty(t, e.wait(repeatDelay/2))
 
 	alone := *e
 	assert.Len(t, alone.wait(repeatDelay/2+retryDelay), 1, "the other game goes on")
 
-	e.record(Result{Game: first[1].Game})
+	e.record(Result{Game: first[1].Game, Winners: []game.UserID{0}})
 	assert.Len(t, e.wait(pairDelay), 2)
 	for _, p := range first {
 		assert.NotEqual(t, p.O, e.player(p.X).Opponent)
@@ -79,7 +79,7 @@ func TestAnUnavailablePlayerIsPairedOnceAvailable(t *testing.T) {
 func TestWinnersMeetWinners(t *testing.T) {
 	e := open(t, "5x5/4", 8)
 	for _, p := range e.wait(pairDelay) {
-		e.record(Result{Game: p.Game, Winner: p.X})
+		e.record(Result{Game: p.Game, Winners: []game.UserID{p.X}})
 	}
 	pairings := e.wait(pairDelay)
 	require.Len(t, pairings, 4)
@@ -101,7 +101,7 @@ func TestWhenAllFinishTogetherNobodyRepeatsAnOpponentOrSitsOutTwice(t *testing.T
 			for _, p := range pairings {
 				require.NotEqual(t, p.O, before.player(p.X).Opponent)
 				require.NotEqual(t, p.X, before.player(p.O).Opponent)
-				e.record(Result{Game: p.Game, Winner: rapid.SampledFrom([]game.UserID{0, p.X, p.O}).Draw(t, "winner")})
+				e.record(Result{Game: p.Game, Winners: []game.UserID{rapid.SampledFrom([]game.UserID{0, p.X, p.O}).Draw(t, "winner")}})
 			}
 		}
 	})
@@ -129,7 +129,7 @@ func TestInAWholeArenaWaitsAreShortAndSidesBalanced(t *testing.T) {
 				}
 			}
 			for _, p := range ends[e.now] {
-				e.record(Result{Game: p.Game, Winner: []game.UserID{0, p.X, p.O}[random.IntN(3)]})
+				e.record(Result{Game: p.Game, Winners: []game.UserID{[]game.UserID{0, p.X, p.O}[random.IntN(3)]}})
 			}
 		}
 		t.Logf("%d players: %d games, %d repeats, longest wait %s, greatest imbalance %d", players, e.Games, repeats, longestWait, imbalance)
@@ -152,7 +152,7 @@ func BenchmarkPairing(b *testing.B) {
 			e := open(b, "5x5/4", players)
 			for range 30 {
 				for _, p := range e.wait(pairDelay) {
-					e.record(Result{Game: p.Game, Winner: []game.UserID{0, p.X, p.O}[random.IntN(3)]})
+					e.record(Result{Game: p.Game, Winners: []game.UserID{[]game.UserID{0, p.X, p.O}[random.IntN(3)]}})
 				}
 			}
 			var pairings []Pairing

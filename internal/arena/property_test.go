@@ -104,20 +104,25 @@ func (m *model) gameEnds(t *rapid.T) {
 	id := rapid.SampledFrom(slices.Sorted(maps.Keys(m.running))).Draw(t, "game")
 	p := m.running[id]
 	delete(m.running, id)
-	r := Result{Game: id, CalledOff: rapid.IntRange(0, 4).Draw(t, "called off at 4") == 4}
-	switch user := rapid.SampledFrom([]game.UserID{p.X, p.O, 0}).Draw(t, "user"); {
-	case r.CalledOff:
-		r.Absent, m.active[user] = user, false
-	case user == 0:
-		m.points[p.X]++
-		m.points[p.O]++
-	default:
-		r.Winner = user
-		m.points[user] += 3
-	}
-	if m.TwoGames() && !r.CalledOff && id == p.Game {
+	r := Result{Game: id}
+	anyone := rapid.SampledFrom([]game.UserID{p.X, p.O, 0})
+	switch {
+	case rapid.IntRange(0, 4).Draw(t, "called off at 4") == 4:
+		r.Absent = anyone.Draw(t, "absent")
+		m.active[r.Absent] = false
+	case m.TwoGames() && id == p.Game:
 		r.Next = m.newID()
 		m.running[r.Next] = p
+	default:
+		r.Winners = rapid.SliceOfN(anyone, 1, 2).Draw(t, "winners")
+	}
+	for _, winner := range r.Winners {
+		if winner == 0 {
+			m.points[p.X]++
+			m.points[p.O]++
+		} else {
+			m.points[winner] += 3
+		}
 	}
 	m.record(r)
 	m.counted = append(m.counted, r)

@@ -61,7 +61,7 @@ func (m Move) apply(g Game, by UserID, now time.Time) (Game, error) {
 	case position.Outcome().Winner() != board.Empty:
 		return g.end(Completed, position.Outcome().Winner(), now), nil
 	case position.Unwinnable():
-		return g.end(Blocked, board.Empty, now), nil
+		return g.end(Unwinnable, board.Empty, now), nil
 	default:
 		return g.nextTurn(now), nil
 	}

@@ -151,7 +151,7 @@ func (g Game) Tick(now time.Time) Game {
 	case g.Phase == Pending:
 		return g.end(Expired, board.Empty, now)
 	case g.Phase == Finished:
-		return g.withdrawRematchOffer()
+		return g.WithoutRematchOffer()
 	case g.Held():
 		return g.end(NotShown, board.Empty, now)
 	case now.Before(g.Deadline):

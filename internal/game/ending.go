@@ -7,7 +7,7 @@ type Ending uint8
 const (
 	NotEnded    Ending = 0
 	Completed   Ending = 1 // The winner made the shape.
-	Blocked     Ending = 2 // Nobody could win any more.
+	Unwinnable  Ending = 2 // Nobody could win any more.
 	Resigned    Ending = 3
 	TimedOut    Ending = 4
 	CalledOff   Ending = 5 // Time ran out before both had moved.
@@ -21,20 +21,21 @@ const (
 	DrawnOnTime Ending = 13 // Time ran out, but the other player could not have won.
 	NotShown    Ending = 14 // The bot could not show the challenge or the turn.
 	Interrupted Ending = 15 // A game against the computer made way for an accepted challenge.
+	Disallowed  Ending = 16 // The server's settings no longer allow the challenge.
 )
 
 // String names the ending for metrics and logs.
 func (e Ending) String() string {
 	return [...]string{
 		"not_ended", "completed", "blocked", "resigned", "timed_out", "called_off", "declined", "cancelled",
-		"expired", "replaced", "agreed", "stopped", "aborted", "drawn_on_time", "not_shown", "interrupted",
+		"expired", "replaced", "agreed", "stopped", "aborted", "drawn_on_time", "not_shown", "interrupted", "disallowed",
 	}[e]
 }
 
 // HasResult reports whether a game that ends so is won or drawn.
 func (e Ending) HasResult() bool {
 	switch e {
-	case Completed, Blocked, Resigned, TimedOut, Agreed, DrawnOnTime:
+	case Completed, Unwinnable, Resigned, TimedOut, Agreed, DrawnOnTime:
 		return true
 	default:
 		return false

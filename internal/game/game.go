@@ -52,6 +52,10 @@ type Game struct {
 	Quitter  board.Mark
 	MatchEnd MatchEnd
 	Scoring  Scoring
+	// Points are what the match paid, if this game ended it.
+	Points BySide[int]
+	// ArenaPlaces are the players' places once an arena had counted this game, or 0.
+	ArenaPlaces BySide[int]
 	// CardRemoved is set once a closed challenge's card should be deleted.
 	CardRemoved bool
 
@@ -92,6 +96,9 @@ func (g Game) LooksLike(before Game) bool {
 	visible := func(g Game) Game {
 		g.Version, g.Place.Access, g.Hinted, g.LaterResult = 0, 0, BySide[bool]{}, NoMatchResult
 		g.Deadline, g.HeldSince, g.Ping, g.MoverPinged = time.Time{}, time.Time{}, Ping{}, false
+		if g.Phase == Finished { // A forgotten player may have thousands of boards, which stay as they are.
+			g.Challenger, g.Opponent = Person{}, Person{}
+		}
 		return g
 	}
 	return visible(g) == visible(before)
@@ -102,7 +109,7 @@ func (g Game) nextTurn(now time.Time) Game {
 	g.Step++
 	g.Deadline, g.HeldSince, g.RefreshAt = now.Add(g.Clock), now, time.Time{}
 	g.Ping, g.MoverPinged = g.Ping.ended(), false
-	if g.Clock >= DailyClock && !g.AgainstComputer() {
+	if g.Daily() && !g.AgainstComputer() {
 		g = g.ping(YourMove, g.Mover().ID)
 	}
 	return g

@@ -57,7 +57,7 @@ func TestAnySequenceOfActionsKeepsAGameSound(t *testing.T) {
 			endings[liveOneLife(t).Ending] = true
 		}
 	})
-	for _, ending := range []game.Ending{game.Completed, game.Blocked, game.Resigned, game.TimedOut, game.CalledOff, game.Expired, game.Aborted} {
+	for _, ending := range []game.Ending{game.Completed, game.Unwinnable, game.Resigned, game.TimedOut, game.CalledOff, game.Expired, game.Aborted} {
 		assert.True(t, endings[ending], "no sequence reached ending %d", ending)
 	}
 }
@@ -110,7 +110,7 @@ func requireSound(t *rapid.T, before, g game.Game) {
 	require.Equal(t, g.Phase >= game.Finished, g.Ending != game.NotEnded)
 	require.Equal(t, g.Ending == game.Completed || g.Ending == game.Resigned || g.Ending == game.TimedOut, g.Winner != board.Empty)
 	require.Equal(t, g.Ending == game.Completed, position.Outcome().Winner() != board.Empty)
-	require.Equal(t, g.Ending == game.Blocked, position.Unwinnable())
+	require.Equal(t, g.Ending == game.Unwinnable, position.Unwinnable())
 	require.True(t, g.Phase == game.Finished || !g.Due().IsZero(), "unfinished business never expires")
 	require.True(t, g.Step > before.Step || g.Board == before.Board && g.Phase == before.Phase, "old buttons stayed live")
 	require.True(t, g.BothMoved() || !before.BothMoved(), "the game could be aborted again")

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -19,9 +20,30 @@ type Gate struct {
 	DefaultClock time.Duration
 	// ChallengeTime is how long a challenge, or an offer of a rematch, stays open.
 	ChallengeTime time.Duration
-	// Seated lists who has a running game in the channel.
-	Seated []UserID
-	Now    time.Time
+	// Seats are those of the channel's running games.
+	Seats []Seat
+	// Members are the players as they were last seen. One who is missing is taken to hold the role that they needed.
+	Members []Member
+	Now     time.Time
+}
+
+// Seat says that a user is playing a game. In each channel they may have one Daily game, and one quick one.
+type Seat struct {
+	User  UserID
+	Game  ID
+	Daily bool
+}
+
+// Seats returns the seats that the game takes in its channel. It takes none unless it is running.
+func (g Game) Seats() []Seat {
+	if g.Phase != Running {
+		return nil
+	}
+	var seats []Seat
+	for _, user := range g.People() {
+		seats = append(seats, Seat{User: user, Game: g.ID, Daily: g.Daily()})
+	}
+	return seats
 }
 
 // Member is a user who is asking for something, as their server sees them.
@@ -41,7 +63,7 @@ func (gate Gate) Admit(member Member, place Place) error {
 	case !s.Allows(place):
 		return ChannelError{Allowed: s.Channels}
 	case len(s.Roles) > 0 && !member.Manager && !slices.ContainsFunc(s.Roles, holds):
-		return RoleError{Allowed: s.Roles}
+		return RoleError{User: member.ID, Allowed: s.Roles}
 	}
 	return nil
 }
@@ -60,7 +82,7 @@ func (gate Gate) Challenge(id ID, start board.Game, terms Terms, member Member) 
 		return gate.Start(id, start, terms)
 	}
 	g := gate.pending(Game{ID: id, Terms: terms, Board: start, CreatedAt: gate.Now})
-	return g, gate.checkPlayers(g, member.ID) // An opponent who is playing now may be free by the time they accept.
+	return g, cmp.Or(gate.Allows(g), gate.checkSeats(g, member.ID)) // An opponent who is playing now may be free by the time they accept.
 }
 
 // Amend returns the challenge as its challenger has changed it. An acceptance that is already on its way is then refused.
@@ -102,16 +124,40 @@ func (gate Gate) Accept(g Game, step int, member Member) (Game, error) {
 	return g, nil
 }
 
-// Start returns a running game between players who have already agreed to it.
-func (gate Gate) Start(id ID, start board.Game, terms Terms) (Game, error) {
-	return gate.start(Game{ID: id, Terms: terms, Board: start, Preset: start.Len(), CreatedAt: gate.Now})
+// Start returns a running game between players who have already agreed to it. It calls
+// those of them who did not click to start it.
+func (gate Gate) Start(id ID, start board.Game, terms Terms, call ...UserID) (Game, error) {
+	g, err := gate.start(Game{ID: id, Terms: terms, Board: start, Preset: start.Len(), CreatedAt: gate.Now})
+	switch {
+	case err != nil, g.AgainstComputer(), len(call) == 0:
+		return g, err
+	case len(call) == 1:
+		g.MoverPinged = false
+		return g.ping(Started, call[0]), nil
+	default:
+		return g.ping(Started, 0), nil
+	}
+}
+
+// Recheck returns a challenge, or an offer of a rematch, as the settings now have it: on new terms, or withdrawn.
+func (gate Gate) Recheck(g Game) Game {
+	switch allowed := gate.Allows(g) == nil; {
+	case g.Phase == Pending && !allowed:
+		return g.end(Disallowed, board.Empty, gate.Now)
+	case g.Phase == Pending && gate.conditions(g) != g.Conditions:
+		g.Conditions = gate.conditions(g)
+		g.Step++
+	case g.Phase == Finished && !allowed:
+		return g.WithoutRematchOffer()
+	}
+	return g
 }
 
 func (gate Gate) start(g Game) (Game, error) {
-	if err := gate.checkPlayers(g, g.People()...); err != nil {
+	g.Phase, g.Conditions = Running, gate.conditions(g)
+	if err := cmp.Or(gate.Allows(g), gate.checkSeats(g, g.People()...)); err != nil {
 		return g, err
 	}
-	g.Phase, g.Applied = Running, gate.apply(g)
 	if !g.AgainstComputer() && gate.Settings.wantsThreadAt(g.Place) && gate.Settings.ThreadFaultAt(g.Place) == NoThreadFault {
 		g.Thread = ThreadWanted
 	}
@@ -123,34 +169,54 @@ func (gate Gate) pending(g Game) Game {
 	if g.Chosen.Pace >= DailyClock {
 		wait = max(wait, DailyClock)
 	}
-	g.Phase, g.Applied = Pending, gate.apply(g)
+	g.Phase, g.Conditions = Pending, gate.conditions(g)
 	g.Deadline = gate.Now.Add(wait)
 	return g
 }
 
-// checkPlayers returns why g cannot be played here, or nil. The given users must be free to play.
-func (gate Gate) checkPlayers(g Game, free ...UserID) error {
+// Allows returns why the settings do not let g's players meet in its place, or nil. The roles
+// of someone who is only invited are checked when they accept.
+func (gate Gate) Allows(g Game) error {
 	for _, user := range g.People() {
-		if gate.Settings.Blocks(user) {
-			return BlockedError{User: user}
+		err := gate.AdmitAsLastSeen(user, g.Place)
+		if _, lacksRole := errors.AsType[RoleError](err); err != nil && (!lacksRole || g.Phase != Pending || user == g.Challenger.ID) {
+			return err
 		}
-	}
-	for _, user := range free {
-		if slices.Contains(gate.Seated, user) {
-			return SeatedError{User: user}
-		}
-	}
-	switch {
-	case !gate.Settings.Allows(g.Place):
-		return ChannelError{Allowed: gate.Settings.Channels}
-	case gate.Settings.OneAtATime && len(gate.Seated) > 0 && g.Arena == 0:
-		return ErrChannelBusy
 	}
 	return nil
 }
 
-func (gate Gate) apply(g Game) Applied {
-	return Applied{
+// AdmitAsLastSeen is [Gate.Admit] for a player who is not the one asking.
+func (gate Gate) AdmitAsLastSeen(user UserID, place Place) error {
+	if n := slices.IndexFunc(gate.Members, func(m Member) bool { return m.ID == user }); n >= 0 {
+		return gate.Admit(gate.Members[n], place)
+	}
+	return gate.Admit(Member{Person: Person{ID: user}, Roles: gate.Settings.Roles}, place)
+}
+
+// checkSeats returns why there is no room for g, or nil. The given users must be free to play.
+func (gate Gate) checkSeats(g Game, free ...UserID) error {
+	var busy error
+	for _, seat := range gate.Seats {
+		switch {
+		case seat.Daily != g.Daily():
+		case slices.Contains(free, seat.User):
+			return SeatedError{User: seat.User}
+		case gate.Settings.OneAtATime && g.Arena == 0:
+			busy = ErrChannelBusy
+		}
+	}
+	return busy
+}
+
+// Without returns the gate once a game has freed its seats.
+func (gate Gate) Without(ended ID) Gate {
+	gate.Seats = slices.DeleteFunc(slices.Clone(gate.Seats), func(seat Seat) bool { return seat.Game == ended })
+	return gate
+}
+
+func (gate Gate) conditions(g Game) Conditions {
+	return Conditions{
 		Language: cmp.Or(gate.Settings.Language, g.Chosen.Locale),
 		Clock:    cmp.Or(g.Chosen.Pace, gate.Settings.Clock, gate.DefaultClock),
 		Hints:    !g.Chosen.NoHints && !gate.Settings.NoHints,

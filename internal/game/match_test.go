@@ -33,6 +33,10 @@ func (m match) result() game.MatchResult {
 		return game.ChallengerWonMatch
 	case m.conceded == ann:
 		return game.OpponentWonMatch
+	case !last.Ending.HasResult() && len(m.games) > 1 && last.Player(last.Quitter).ID == ann:
+		return game.OpponentWonMatch
+	case !last.Ending.HasResult() && len(m.games) > 1:
+		return game.ChallengerWonMatch
 	case !last.Ending.HasResult():
 		return game.MatchCalledOff
 	case len(m.games) < m.length && !m.decided():
@@ -58,6 +62,7 @@ func TestAnyMatchAlternatesTheOpenerKeepsScoreByPersonAndEndsOnceItIsDecided(t *
 		}
 
 		var lastOpener game.UserID
+		firstOpener := terms.Player(board.X).ID
 		for over := false; !over; {
 			g, err := gateAt(noon).Start(game.ID(len(m.games)+1), board.NewGame(rules), terms)
 			require.NoError(t, err)
@@ -76,7 +81,7 @@ func TestAnyMatchAlternatesTheOpenerKeepsScoreByPersonAndEndsOnceItIsDecided(t *
 
 		require.Zero(t, terms.Earlier, "a rematch starts from no score")
 		require.Equal(t, m.length, terms.Chosen.Games)
-		require.NotEqual(t, lastOpener, terms.Player(board.X).ID)
+		require.NotEqual(t, firstOpener, terms.Player(board.X).ID)
 	})
 	for _, result := range []game.MatchResult{game.ChallengerWonMatch, game.OpponentWonMatch, game.MatchTied, game.MatchCalledOff} {
 		assert.NotZero(t, results[result], "no match reached result %d", result)

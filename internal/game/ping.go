@@ -22,24 +22,38 @@ const (
 	YourMove          PingReason = 2 // At the start of each turn of a daily game.
 	Reminder          PingReason = 3
 	RematchOffered    PingReason = 4
+	Challenged        PingReason = 5
+	Started           PingReason = 6 // A game has begun that the player did not click for, or has moved to a thread.
 )
 
 // Ping is a game's latest call to a player. Its message is deleted once the call is out of date.
 type Ping struct {
 	Number int // Counts the game's pings, so that each is sent once.
 	Reason PingReason
-	User   UserID
-	// RematchSent keeps a player from pinging the other with one offer after another.
-	RematchSent bool
+	User   UserID // 0 for both players.
 }
 
-func (p Ping) ended() Ping { return Ping{Number: p.Number, RematchSent: p.RematchSent} }
+func (p Ping) ended() Ping { return Ping{Number: p.Number} }
 
 func (g Game) ping(reason PingReason, user UserID) Game {
 	g.Ping.Number++
 	g.Ping.Reason, g.Ping.User = reason, user
-	g.MoverPinged = g.MoverPinged || user == g.Mover().ID
+	g.MoverPinged = g.MoverPinged || slices.Contains(g.Pinged(), g.Mover().ID)
 	return g
+}
+
+// Pinged lists whom the game's latest ping calls.
+func (g Game) Pinged() []UserID {
+	if g.Ping.User == 0 {
+		return g.People()
+	}
+	return []UserID{g.Ping.User}
+}
+
+// Invite calls the opponent to a challenge, once its card has been shown.
+func (g Game) Invite(now time.Time) Game {
+	g.HeldSince = now
+	return g.ping(Challenged, g.Opponent.ID)
 }
 
 // CurrentPing returns the number of the ping that should be in the channel now, or 0 for none.
@@ -49,12 +63,6 @@ func (g Game) CurrentPing() int {
 		return 0
 	}
 	return g.Ping.Number
-}
-
-// PingedByBoard returns a game whose first board pings users, and which so needs no separate ping.
-func (g Game) PingedByBoard(users ...UserID) Game {
-	g.Ping, g.MoverPinged = g.Ping.ended(), slices.Contains(users, g.Mover().ID)
-	return g
 }
 
 // remindAt returns when to remind the player to move, or zero for never. That is

@@ -36,6 +36,7 @@ var (
 	ErrStillPlaying     = errors.New("the user has a running game")
 	ErrNotPlaying       = errors.New("that user has no running game here")
 	ErrNotManager       = errors.New("that needs Manage Server")
+	ErrBlockingBot      = errors.New("the bot cannot be blocked")
 	ErrListFull         = errors.New("the list is full")
 	ErrSameEmoji        = errors.New("both marks have the same emoji")
 
@@ -78,8 +79,11 @@ type ChannelError struct{ Allowed []ChannelID }
 
 func (ChannelError) Error() string { return "games are not allowed in this channel" }
 
-// RoleError refuses a member who has none of the Allowed roles.
-type RoleError struct{ Allowed []RoleID }
+// RoleError refuses a game because User has none of the Allowed roles.
+type RoleError struct {
+	User    UserID
+	Allowed []RoleID
+}
 
 func (RoleError) Error() string { return "the member has no role that may play" }
 

@@ -20,20 +20,18 @@ func (o OfferRematch) apply(g Game, by UserID, now time.Time) (Game, error) {
 	case g.Offer == mark:
 		return g, ErrAlreadyOffered
 	case g.Offer == mark.Opponent(), g.AgainstComputer():
-		g = g.withdrawRematchOffer()
+		g = g.WithoutRematchOffer()
 		g.Rematched = true
 		g.Step++
 	default:
 		g.Offer, g.Deadline = mark, now.Add(o.Wait)
-		if !g.Ping.RematchSent {
-			g = g.ping(RematchOffered, g.Player(mark.Opponent()).ID)
-			g.Ping.RematchSent = true
-		}
+		g = g.ping(RematchOffered, g.Player(mark.Opponent()).ID)
 	}
 	return g, nil
 }
 
-func (g Game) withdrawRematchOffer() Game {
+// WithoutRematchOffer returns a finished game with no offer waiting.
+func (g Game) WithoutRematchOffer() Game {
 	g.Offer, g.Deadline, g.Ping = board.Empty, time.Time{}, g.Ping.ended()
 	return g
 }
@@ -45,11 +43,7 @@ func (g Game) CanRematch() bool {
 
 // NextLevel returns the level to offer a player who has just beaten the computer, or 0 for none.
 func (g Game) NextLevel() solver.Level {
-	won := g.Winner == g.ChallengerMark
-	if g.InMatch() {
-		won = g.MatchResult() == ChallengerWonMatch
-	}
-	if !g.AgainstComputer() || !g.CanRematch() || !won || g.Level == solver.Perfect {
+	if !g.AgainstComputer() || !g.CanRematch() || g.Match().Result != ChallengerWonMatch || g.Level == solver.Perfect {
 		return 0
 	}
 	return g.Level + 1

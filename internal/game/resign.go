@@ -36,11 +36,11 @@ func (Abort) apply(g Game, by UserID, now time.Time) (Game, error) {
 	return next, err
 }
 
-// Stop ends a game with no result. The caller checks that the user is an admin.
+// Stop ends a challenge, or a game with no result. The caller checks that the user is an admin.
 type Stop struct{}
 
 func (Stop) apply(g Game, _ UserID, now time.Time) (Game, error) {
-	if g.Phase != Running {
+	if g.Phase != Running && g.Phase != Pending {
 		return g, board.ErrGameOver
 	}
 	return g.end(Stopped, board.Empty, now), nil

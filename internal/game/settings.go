@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"tttbot/board"
 	"tttbot/internal/emoji"
 )
 
@@ -26,6 +27,9 @@ type Settings struct {
 	Language   string        // Empty for the server's own.
 	NoHints    bool
 	Emoji      BySide[emoji.Emoji]
+	// Board and Pace are what a challenge offers unless its challenger chooses otherwise. Each is zero for the usual.
+	Board board.Rules
+	Pace  time.Duration
 
 	Threads bool
 	// ThreadFault is why the last game that should have had a thread did not, and ThreadFaultIn is where.

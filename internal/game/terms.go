@@ -26,8 +26,12 @@ type Terms struct {
 	Arena          ArenaID
 	Earlier        Series // The score of the earlier games of the match, or of a run of rematches.
 
+	Unscored Unscored
+	// OverLimit is set if the players had used up the day's games that score when the match began.
+	OverLimit bool
+
 	Chosen Choices
-	Applied
+	Conditions
 }
 
 // Choices are what the players asked for. They are kept apart from what the server
@@ -42,8 +46,8 @@ type Choices struct {
 	Locale  string       // Of the place, for a server that has not set a language.
 }
 
-// Applied is what [Gate] made of the choices under the server's settings.
-type Applied struct {
+// Conditions are what [Gate] made of the choices under the server's settings.
+type Conditions struct {
 	Language string // The Discord locale of the public messages.
 	Clock    time.Duration
 	Hints    bool
@@ -54,8 +58,11 @@ type Applied struct {
 // AgainstComputer reports whether the opponent is the computer.
 func (t Terms) AgainstComputer() bool { return t.Level != 0 }
 
+// Daily reports whether the clock is so slow that its players may have a quick game beside this one.
+func (c Conditions) Daily() bool { return c.Clock >= DailyClock }
+
 // HasEmoji reports whether either mark is shown as an emoji.
-func (a Applied) HasEmoji() bool { return a.Emoji != BySide[emoji.Emoji]{} }
+func (c Conditions) HasEmoji() bool { return c.Emoji != BySide[emoji.Emoji]{} }
 
 // Player returns who plays m.
 func (t Terms) Player(m board.Mark) Person {

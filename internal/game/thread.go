@@ -43,20 +43,17 @@ func (s Settings) ThreadFaultAt(place Place) ThreadFault {
 	return NoThreadFault
 }
 
-// MoveToThread returns the game in its new thread. The board there pings both players.
+// MoveToThread returns the game in its new thread. Both players are called there.
 func (g Game) MoveToThread(thread ChannelID) Game {
 	g.Thread = InOwnThread
 	g.Place.Parent, g.Place.Channel = g.Place.Channel, thread
 	g.Place.Access |= CanEdit | CanPost
-	return g.PingedByBoard(g.People()...)
+	return g.ping(Started, 0)
 }
 
 // StayInChannel returns the game after Discord refused its thread.
 func (g Game) StayInChannel() Game {
 	g.Thread = NoThread
-	if g.Arena != 0 { // Nobody clicked to start it, so the player to move may not know.
-		g = g.ping(YourMove, g.Mover().ID)
-	}
 	return g
 }
 

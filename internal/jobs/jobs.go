@@ -68,9 +68,17 @@ func (r *Runner) Start(key job.Key) {
 func (r *Runner) Wait(ctx context.Context, key job.Key, limit time.Duration) (done bool, err error) {
 	waiting, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	r.running.Wait(waiting, key)
-	_, pending, err := r.store.Job(ctx, key)
-	return !pending, err
+	for {
+		r.running.Wait(waiting, key)
+		if _, pending, err := r.store.Job(ctx, key); err != nil || !pending {
+			return err == nil, err
+		}
+		select {
+		case <-waiting.Done():
+			return false, nil
+		case <-time.After(time.Second): // It has paused, or another replica is doing it.
+		}
+	}
 }
 
 // Close stops the jobs that are running, and waits for them. What they leave undone is still in the database.

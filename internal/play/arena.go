@@ -46,11 +46,11 @@ func (s *Service) OpenArena(ctx context.Context, asker Asker, rules board.Rules,
 
 // JoinArena adds the asker to an arena, if the server's settings let them play.
 func (s *Service) JoinArena(ctx context.Context, asker Asker, id arena.ID) error {
-	settings, err := s.Store.Settings(ctx, asker.Place.Guild)
-	if err != nil {
+	if err := s.Admit(ctx, asker); err != nil {
 		return err
 	}
-	if err := (game.Gate{Settings: settings}).Admit(asker.Member, asker.Place); err != nil {
+	settings, err := s.Store.Settings(ctx, asker.Place.Guild)
+	if err != nil {
 		return err
 	}
 	return s.changeArena(ctx, id, func(a arena.Arena) (arena.Arena, error) {
@@ -81,7 +81,7 @@ func (s *Service) forgetInArenas(tx *store.Tx, user game.UserID) error {
 		switch err := s.changeArenaIn(tx, id, func(a arena.Arena) (arena.Arena, error) { return a.Forget(user) }); {
 		case errors.Is(err, arena.ErrPlaying):
 			return game.ErrStillPlaying
-		case err != nil && !errors.Is(err, arena.ErrNotFound):
+		case failed(err):
 			return err
 		}
 	}

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"tttbot/internal/arena"
@@ -32,7 +31,7 @@ func (s *Service) advanceArena(tx *store.Tx, id arena.ID, sweptAt time.Time) err
 	if err != nil {
 		return err
 	}
-	gate, err := s.gate(tx, place, 0) // This locks the channel, which must come before the arena.
+	gate, err := s.gate(tx, place) // This locks the channel, which must come before the arena.
 	if err != nil {
 		return err
 	}
@@ -50,7 +49,11 @@ func (s *Service) advanceArena(tx *store.Tx, id arena.ID, sweptAt time.Time) err
 	if err != nil {
 		return err
 	}
-	limits := arena.Limits{Unavailable: slices.Concat(gate.Seated, gate.Settings.Blocked), Pairings: maxBacklog - backlog}
+	busy, err := unavailable(tx, gate, before)
+	if err != nil {
+		return err
+	}
+	limits := arena.Limits{Unavailable: busy, Pairings: maxBacklog - backlog}
 	a, pairings := before.Advance(sweptAt, limits, s.newID)
 	if err := s.startPairings(tx, gate, a, pairings); err != nil {
 		return err

@@ -17,7 +17,7 @@ func (s *Service) Challenge(ctx context.Context, asker Asker, start board.Game, 
 		terms.ChallengerMark, terms.RandomSides = []board.Mark{board.X, board.O}[random.IntN(2)], true
 	}
 	return s.commit(ctx, func(tx *store.Tx) (game.Game, error) {
-		gate, err := s.gate(tx, asker.Place, 0)
+		gate, err := s.gateFor(tx, asker)
 		if err != nil {
 			return game.Game{}, err
 		}
@@ -25,7 +25,6 @@ func (s *Service) Challenge(ctx context.Context, asker Asker, start board.Game, 
 		if err != nil {
 			return game.Game{}, err
 		}
-		show := showing{response: response}
 		if g.Phase == game.Pending {
 			if err := s.checkCooldown(tx, gate, g); err != nil {
 				return game.Game{}, err
@@ -33,11 +32,11 @@ func (s *Service) Challenge(ctx context.Context, asker Asker, start board.Game, 
 			if err := s.makeRoomFor(tx, g); err != nil {
 				return game.Game{}, err
 			}
-			if show.pings, err = s.invitationPings(tx, g); err != nil {
+			if g, err = s.invite(tx, g); err != nil {
 				return game.Game{}, err
 			}
 		}
-		return s.save(tx, game.Game{}, g, show)
+		return s.save(tx, game.Game{}, g, response)
 	})
 }
 
@@ -66,7 +65,7 @@ func (s *Service) makeRoomFor(tx *store.Tx, g game.Game) error {
 	for _, old := range earlier {
 		if old.Place.Channel != g.Place.Channel {
 			elsewhere++
-		} else if _, err := s.save(tx, old, old.Replace(s.Now()), showing{}); err != nil {
+		} else if _, err := s.save(tx, old, old.Replace(s.Now()), nil); err != nil {
 			return err
 		}
 	}
@@ -76,22 +75,22 @@ func (s *Service) makeRoomFor(tx *store.Tx, g game.Game) error {
 	return nil
 }
 
-// invitationPings returns the invited opponent, unless this challenger has pinged them lately.
-func (s *Service) invitationPings(tx *store.Tx, g game.Game) ([]game.UserID, error) {
+// invite calls the opponent to a challenge, unless this challenger has done so lately.
+func (s *Service) invite(tx *store.Tx, g game.Game) (game.Game, error) {
 	if g.Opponent.ID == 0 {
-		return nil, nil
+		return g, nil
 	}
 	invitations, _, err := tx.Count(store.CounterOf("invitation", int64(g.Challenger.ID), int64(g.Opponent.ID)), s.Now(), game.ChallengePingGap)
 	if err != nil || invitations > 1 {
-		return nil, err
+		return g, err
 	}
-	return []game.UserID{g.Opponent.ID}, nil
+	return g.Invite(s.Now()), nil
 }
 
 // Amend changes the asker's own challenge.
 func (s *Service) Amend(ctx context.Context, asker Asker, id game.ID, amendment game.Amendment, response *outbox.Response) (game.Game, error) {
 	return s.commit(ctx, func(tx *store.Tx) (game.Game, error) {
-		gate, err := s.gate(tx, asker.Place, 0)
+		gate, err := s.gateFor(tx, asker)
 		if err != nil {
 			return game.Game{}, err
 		}
@@ -104,20 +103,12 @@ func (s *Service) Amend(ctx context.Context, asker Asker, id game.ID, amendment 
 // Accept starts a challenge that the asker saw at the given step.
 func (s *Service) Accept(ctx context.Context, asker Asker, id game.ID, step int, response *outbox.Response) (game.Game, error) {
 	return s.commit(ctx, func(tx *store.Tx) (game.Game, error) {
-		seats, err := tx.Seats(asker.Place.Channel)
-		if err != nil {
-			return game.Game{}, err
-		}
-		challenge, err := tx.Game(id)
+		gate, challenge, err := s.gateTo(tx, asker, id)
 		if err != nil {
 			return game.Game{}, err
 		}
 		// If the acceptance is refused, this is undone with the rest of the transaction.
-		if err := s.interruptComputerGame(tx, seats, challenge.Challenger.ID); err != nil {
-			return game.Game{}, err
-		}
-		gate, err := s.gate(tx, asker.Place, 0)
-		if err != nil {
+		if gate, err = s.interruptComputerGame(tx, gate, challenge); err != nil {
 			return game.Game{}, err
 		}
 		g := challenge
@@ -128,21 +119,36 @@ func (s *Service) Accept(ctx context.Context, asker Asker, id game.ID, step int,
 		if err := s.recordThreadFault(tx, gate.Settings, g.Place, gate.Settings.ThreadFaultAt(g.Place)); err != nil {
 			return game.Game{}, err
 		}
-		return s.save(tx, challenge, g, showing{response: response})
+		return s.save(tx, challenge, g, response)
 	})
 }
 
-// interruptComputerGame calls off the game that user is playing against the computer while their challenge waits.
-func (s *Service) interruptComputerGame(tx *store.Tx, seats []store.Seat, user game.UserID) error {
-	n := slices.IndexFunc(seats, func(seat store.Seat) bool { return seat.User == user })
-	if n < 0 {
-		return nil
+// gateTo returns a game in the asker's channel, and the gate that its players must pass.
+func (s *Service) gateTo(tx *store.Tx, asker Asker, id game.ID) (game.Gate, game.Game, error) {
+	if err := tx.Lock(int64(asker.Place.Channel)); err != nil {
+		return game.Gate{}, game.Game{}, err
 	}
-	_, err := s.changeIn(tx, seats[n].Game, nil, func(g game.Game) (game.Game, error) {
-		if g.Phase != game.Running || !g.AgainstComputer() {
-			return g, nil
-		}
-		return g.Interrupt(s.Now()), nil
+	g, err := tx.Game(id)
+	if err != nil {
+		return game.Gate{}, game.Game{}, err
+	}
+	gate, err := s.gateFor(tx, asker, g.People()...)
+	return gate, g, err
+}
+
+// interruptComputerGame calls off the game that the challenger is playing against the computer
+// while their challenge waits, if it has the seat that the challenge needs.
+func (s *Service) interruptComputerGame(tx *store.Tx, gate game.Gate, challenge game.Game) (game.Gate, error) {
+	n := slices.IndexFunc(gate.Seats, func(seat game.Seat) bool {
+		return seat.User == challenge.Challenger.ID && seat.Daily == challenge.Daily()
 	})
-	return err
+	if n < 0 {
+		return gate, nil
+	}
+	g, err := tx.Game(gate.Seats[n].Game)
+	if err != nil || g.Phase != game.Running || !g.AgainstComputer() {
+		return gate, err
+	}
+	_, err = s.save(tx, g, g.Interrupt(s.Now()), nil)
+	return gate.Without(g.ID), err
 }

@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -65,8 +64,7 @@ func (s *Service) refundSlice(tx *store.Tx, shard store.Shard, h job.Heartbeat) 
 		return h, err
 	}
 	for _, timer := range timers {
-		err := s.refund(tx, timer, h.DownSince, h.At)
-		if err != nil && !errors.Is(err, game.ErrNotFound) && !errors.Is(err, arena.ErrNotFound) && !store.IsBadRow(err) {
+		if err := s.refund(tx, timer, h.DownSince, h.At); failed(err) {
 			return h, err
 		}
 		h.RefundedTo = timer.Subject

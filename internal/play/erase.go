@@ -2,11 +2,10 @@ package play
 
 import (
 	"context"
-	"errors"
+	"time"
 
 	"tttbot/internal/game"
 	"tttbot/internal/jobs/job"
-	"tttbot/internal/outbox/message"
 	"tttbot/internal/store"
 )
 
@@ -23,41 +22,26 @@ func (s *Service) Forget(ctx context.Context, user game.UserID) (job.Key, error)
 			return err
 		}
 		for _, g := range open {
-			if err := s.closeForForgetting(tx, g, user); err != nil {
+			if g.Phase == game.Running {
+				return game.ErrStillPlaying
+			}
+			if _, err := s.save(tx, g, g.Forget(user), nil); err != nil {
 				return err
 			}
 		}
 		if err := tx.ErasePuzzlesOf(user); err != nil {
 			return err
 		}
-		if err := tx.EraseStandingsOf(user); err != nil {
+		if err := s.forgetInArenas(tx, user); err != nil {
 			return err
 		}
-		if err := s.forgetInArenas(tx, user); err != nil {
+		if err := tx.EraseUser(user); err != nil {
 			return err
 		}
 		return s.Jobs.Schedule(tx, job.Job{Key: key, Due: s.Now(), Cutoff: s.Now()})
 	})
 }
 
-// closeForForgetting erases a challenge with its card, or withdraws an offer of a rematch.
-func (s *Service) closeForForgetting(tx *store.Tx, g game.Game, user game.UserID) error {
-	switch g.Phase {
-	case game.Running:
-		return game.ErrStillPlaying
-	case game.Finished:
-		anonymous, _ := g.Forget(user)
-		_, err := s.save(tx, g, anonymous, showing{})
-		return err
-	default:
-		if err := s.Outbox.Recheck(tx, message.MainOf(g.ID)); err != nil {
-			return err
-		}
-		return tx.EraseGame(g.ID)
-	}
-}
-
-// forgetSlice leaves the boards in Discord as they are: there could be thousands to edit.
 func (s *Service) forgetSlice(tx *store.Tx, j job.Job) error {
 	user := game.UserID(j.Subject)
 	results, err := tx.SliceOfResults(user, j.Cutoff)
@@ -67,8 +51,13 @@ func (s *Service) forgetSlice(tx *store.Tx, j job.Job) error {
 	if len(results) == 0 {
 		return s.Jobs.Schedule(tx, job.Job{Key: j.Key})
 	}
+	return s.eraseResults(tx, results, func(g game.Game) game.Game { return g.Forget(user) })
+}
+
+// eraseResults removes results, and keeps only the remainder of each one's game.
+func (s *Service) eraseResults(tx *store.Tx, results []store.Result, remainder func(game.Game) game.Game) error {
 	for _, result := range results {
-		if err := s.forgetInGame(tx, result.Game, user); err != nil {
+		if err := s.eraseFrom(tx, result.Game, remainder); err != nil {
 			return err
 		}
 		if err := tx.EraseResult(result); err != nil {
@@ -78,32 +67,32 @@ func (s *Service) forgetSlice(tx *store.Tx, j job.Job) error {
 	return nil
 }
 
-func (s *Service) forgetInGame(tx *store.Tx, id game.ID, user game.UserID) error {
+// eraseFrom stores what is left of a finished game, which may be nothing. Nothing is left of a damaged one.
+func (s *Service) eraseFrom(tx *store.Tx, id game.ID, remainder func(game.Game) game.Game) error {
 	g, err := tx.Game(id)
-	switch {
-	case errors.Is(err, game.ErrNotFound), store.IsBadRow(err):
-		return tx.EraseGame(id)
-	case err != nil:
+	if failed(err) {
 		return err
 	}
-	anonymous, wanted := g.Forget(user)
-	if !wanted {
+	if err != nil {
 		return tx.EraseGame(id)
 	}
-	if _, err := tx.SaveGame(g, anonymous); err != nil {
-		return err
-	}
-	return s.updatePing(tx, g, anonymous)
+	_, err = s.save(tx, g, remainder(g), nil)
+	return err
+}
+
+// ErasePoints takes user off one community's leaderboards.
+func (s *Service) ErasePoints(ctx context.Context, community game.Community, user game.UserID) error {
+	return s.Store.Update(ctx, func(tx *store.Tx) error { return tx.ErasePoints(community, user) })
 }
 
 // ResetRecords starts to erase a community's points and finished games, and returns the job that does it.
 func (s *Service) ResetRecords(ctx context.Context, place game.Place) (job.Key, error) {
-	j := s.resetJob(place)
-	return j.Key, s.Store.Update(ctx, func(tx *store.Tx) error {
-		if err := tx.Lock(j.Subject); err != nil {
+	key := s.resetJob(place).Key
+	return key, s.Store.Update(ctx, func(tx *store.Tx) error {
+		if err := tx.Lock(key.Subject); err != nil {
 			return err
 		}
-		return s.Jobs.Schedule(tx, j)
+		return s.Jobs.Schedule(tx, s.resetJob(place))
 	})
 }
 
@@ -119,14 +108,38 @@ func (s *Service) resetSlice(tx *store.Tx, j job.Job) error {
 		if done, err := tx.EraseSliceOfStandings(community); err != nil || !done {
 			return err
 		}
+		if err := tx.EraseCounters(community); err != nil {
+			return err
+		}
 		j.Cutoff = s.Now()
-		return s.Jobs.Schedule(tx, j)
+		return s.withdrawRematchOffers(tx, j)
 	}
-	if done, err := tx.EraseSliceOfGames(community, j.Cutoff); err != nil || !done {
+	results, err := tx.SliceOfResultsIn(community, j.Cutoff)
+	if err != nil {
 		return err
+	}
+	if len(results) > 0 {
+		return s.eraseResults(tx, results, func(game.Game) game.Game { return game.Game{} })
 	}
 	if done, err := tx.EraseSliceOfArenas(community); err != nil || !done {
 		return err
 	}
 	return s.Jobs.Schedule(tx, job.Job{Key: j.Key})
+}
+
+// withdrawRematchOffers takes the offers off a server's finished boards. It schedules
+// the rest of the reset late enough for those boards to be edited while their games exist.
+func (s *Service) withdrawRematchOffers(tx *store.Tx, reset job.Job) error {
+	const editTime = 2 * time.Second
+	offers, err := tx.OffersIn(reset.Guild)
+	for _, g := range offers {
+		if err == nil && g.Phase == game.Finished {
+			reset.Due = s.Now().Add(editTime)
+			_, err = s.save(tx, g, g.WithoutRematchOffer(), nil)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return s.Jobs.Schedule(tx, reset)
 }

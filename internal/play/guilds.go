@@ -20,7 +20,10 @@ const (
 // EditSettings stores what edit makes of a server's settings, and returns it.
 func (s *Service) EditSettings(ctx context.Context, guild game.GuildID, edit func(*game.Settings) error) (settings game.Settings, err error) {
 	err = s.Store.Update(ctx, func(tx *store.Tx) (err error) {
-		if settings, err = tx.EditSettings(guild, edit); err != nil || settings.AnnounceIn == 0 {
+		if settings, err = tx.EditSettings(guild, edit); err != nil {
+			return err
+		}
+		if err := s.recheckOffers(tx, guild); err != nil || settings.AnnounceIn == 0 {
 			return err
 		}
 		return s.ensureAnnouncement(tx, guild)

@@ -58,25 +58,23 @@ func (s *Service) runTimer(ctx context.Context, id game.ID, sweptAt time.Time) e
 	case g.ComputerToMove():
 		_, err = s.computerMove(ctx, g, search.Unlimited, nil)
 	case g.Obsolete(sweptAt):
-		err = s.Store.Update(ctx, func(tx *store.Tx) error { return tx.EraseGame(id) })
+		_, err = s.change(ctx, id, nil, func(game.Game) (game.Game, error) { return game.Game{}, nil })
 	default:
 		err = s.Store.Update(ctx, func(tx *store.Tx) error {
 			g, err := s.changeIn(tx, id, nil, func(g game.Game) (game.Game, error) { return g.Tick(sweptAt), nil })
 			if err != nil || sweptAt.IsZero() { // Only a sweep can judge what is due.
 				return err
 			}
-			return s.Jobs.Schedule(tx, timerOf(g))
+			return s.Jobs.Schedule(tx, job.TimerOf(g))
 		})
 	}
 	switch {
 	case errors.Is(err, game.ErrNotFound):
-		return s.Store.Update(ctx, func(tx *store.Tx) error { return s.Jobs.Schedule(tx, timerOf(game.Game{ID: id})) })
+		return s.Store.Update(ctx, func(tx *store.Tx) error { return s.Jobs.Schedule(tx, job.TimerOf(game.Game{ID: id})) })
 	case errors.Is(err, game.ErrStale):
 		return nil
+	case store.IsBadRow(err) && g.ID == 0: // Nobody can finish a damaged game, so its players may start another.
+		return errors.Join(err, s.Store.Update(ctx, func(tx *store.Tx) error { return tx.FreeSeats(id) }))
 	}
 	return err
-}
-
-func timerOf(g game.Game) job.Job {
-	return job.Job{Key: job.Key{Kind: job.GameTimer, Subject: int64(g.ID)}, Guild: g.Place.Guild, Due: g.Due()}
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 
 	"tttbot/board"
@@ -22,11 +23,7 @@ type Rematch struct {
 // Rematch returns the new game if one has started, and otherwise the old game with its offer.
 func (s *Service) Rematch(ctx context.Context, asker Asker, click Rematch) (game.Game, error) {
 	return s.commit(ctx, func(tx *store.Tx) (game.Game, error) {
-		gate, err := s.gate(tx, asker.Place, 0)
-		if err != nil {
-			return game.Game{}, err
-		}
-		before, err := tx.Game(click.Game)
+		gate, before, err := s.gateTo(tx, asker, click.Game)
 		if err != nil {
 			return game.Game{}, err
 		}
@@ -35,28 +32,24 @@ func (s *Service) Rematch(ctx context.Context, asker Asker, click Rematch) (game
 		if err != nil {
 			return game.Game{}, err
 		}
-		if err := gate.Admit(asker.Member, asker.Place); err != nil {
+		if err := cmp.Or(gate.Admit(asker.Member, asker.Place), gate.Allows(old)); err != nil {
 			return game.Game{}, err
 		}
 		if !old.Rematched {
-			return s.save(tx, before, old, showing{response: click.Offered})
+			return s.save(tx, before, old, click.Offered)
 		}
 
 		terms := asker.refreshed(old.NextTerms()).Renamed(asker.Person)
 		if level := before.NextLevel(); click.NextLevel && level != 0 {
 			terms.Level, terms.Earlier = level, game.Series{}
 		}
-		g, err := gate.Start(s.newID(), board.NewGame(old.Board.Rules()), terms)
+		g, err := gate.Start(s.newID(), board.NewGame(old.Board.Rules()), terms, before.Player(before.Offer).ID)
 		if err != nil {
 			return game.Game{}, err
 		}
-		if _, err := s.save(tx, before, old, showing{}); err != nil {
+		if _, err := s.save(tx, before, old, nil); err != nil {
 			return game.Game{}, err
 		}
-		show := showing{response: click.Started}
-		if !g.AgainstComputer() {
-			show.pings = []game.UserID{g.Player(g.MarkOf(asker.ID).Opponent()).ID}
-		}
-		return s.save(tx, game.Game{}, g, show)
+		return s.save(tx, game.Game{}, g, click.Started)
 	})
 }

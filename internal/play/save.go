@@ -1,109 +1,88 @@
 package play
 
 import (
-	"time"
-
+	"tttbot/internal/effects"
 	"tttbot/internal/game"
-	"tttbot/internal/jobs/job"
 	"tttbot/internal/outbox"
-	"tttbot/internal/outbox/message"
 	"tttbot/internal/store"
 )
 
-// showing says how a change to a game first reaches the channel.
-type showing struct {
-	response *outbox.Response // Nil to leave it to the outbox.
-	pings    []game.UserID    // Whom a new game's message notifies.
-	delay    time.Duration
-}
-
-// save is the one way in which a game is stored. It adds all that follows from the
-// change: the result's points, a match's next game, an arena's score, the thread, messages and pings.
-// before is zero for a new game.
-func (s *Service) save(tx *store.Tx, before, g game.Game, show showing) (game.Game, error) {
-	if show.response != nil && show.response.Place.Channel == g.Place.Channel {
-		g.Place = show.response.Place // The bot's access may have changed.
+// save is the one way in which a game is stored, with all that follows from the change. before is zero
+// for a new game, and after for one to erase. If response is not nil, it will show the result.
+func (s *Service) save(tx *store.Tx, before, after game.Game, response *outbox.Response) (game.Game, error) {
+	if response != nil && response.Place.Channel == after.Place.Channel {
+		after.Place = response.Place // The bot's access may have changed.
 	}
-	if before.Version == 0 && g.Phase == game.Running && len(show.pings) > 0 {
-		if g = g.PingedByBoard(show.pings...); g.Thread == game.ThreadWanted {
-			show.pings = nil // The board in the thread will ping both.
-		}
-	}
-
-	var next game.Game
-	var err error
-	finishing := before.Phase == game.Running && g.Phase == game.Finished
-	if finishing {
-		if g, next, err = s.finish(tx, g); err != nil {
-			return game.Game{}, err
-		}
-	}
-	if g != before {
-		if g, err = tx.SaveGame(before, g); err != nil {
-			return game.Game{}, err
-		}
-	}
-	if due, was := g.Due(), before.Due(); !due.Equal(was) && (was.IsZero() || due.Before(was)) {
-		if err := s.Jobs.Schedule(tx, timerOf(g)); err != nil {
-			return game.Game{}, err
-		}
-	}
-	if err := s.updateMessages(tx, before, g, show); err != nil {
+	change := effects.Change{Before: before, After: after}
+	facts, err := s.factsFor(tx, change)
+	if err != nil {
 		return game.Game{}, err
 	}
-	if err := s.updatePing(tx, before, g); err != nil {
-		return game.Game{}, err
-	}
+	e := effects.Of(change, facts, s.Now())
 
-	switch {
-	case g.Thread == game.ThreadWanted && before.Thread != game.ThreadWanted:
-		err = s.Jobs.Schedule(tx, job.Job{Key: job.Key{Kind: job.StartThread, Subject: int64(g.ID)}, Guild: g.Place.Guild, Due: s.Now()})
-	case next.ID != 0:
-		err = s.saveNextOfMatch(tx, next)
-	case finishing && g.InMatch():
-		err = s.endMatch(tx, g)
+	g := e.Game
+	if g.ID != 0 && g != before {
+		g, err = tx.SaveGame(before, g)
 	}
-	if err == nil && finishing { // An arena is locked last, after its games and its channel.
-		err = s.scoreInArena(tx, g, next.ID)
+	if err == nil {
+		err = s.apply(tx, before, e, response)
+	}
+	if err == nil && g.ID == 0 { // Last, since it keeps only the messages that have just been found to need a request.
+		err = tx.EraseGame(before.ID)
+	}
+	if err == nil && e.Arena.ID != 0 {
+		err = s.saveArena(tx, facts.Arena, e.Arena)
+	}
+	if change.Finishes() && s.Finished != nil {
+		tx.AfterCommit(func() { s.Finished(g.Ending) })
 	}
 	return g, err
 }
 
-func (s *Service) updateMessages(tx *store.Tx, before, g game.Game, show showing) error {
-	board := outbox.Change{
-		Key: message.BoardOf(g), Place: g.Place, Visible: !g.LooksLike(before), Live: g.Phase == game.Running,
-		Pings: show.pings, Delay: show.delay, Response: show.response,
-	}
-	if g.Thread != game.InOwnThread {
-		return s.Outbox.Update(tx, board)
-	}
-
-	// The message in the channel shows only the link to the thread, and later the result.
-	link := outbox.Change{
-		Key: message.MainOf(g.ID), Place: game.Place{Guild: g.Place.Guild, Channel: g.Place.Parent, Access: g.Place.Access},
-		Visible: g.Thread != before.Thread || g.Phase != before.Phase || g.LaterResult != before.LaterResult,
-	}
-	if show.response != nil && show.response.Place.Channel != g.Place.Channel {
-		link.Response, board.Response = show.response, nil
-	}
-	if err := s.Outbox.Update(tx, link); err != nil {
-		return err
-	}
-	return s.Outbox.Update(tx, board)
-}
-
-// updatePing has a ping deleted once it is out of date, and a new one posted.
-func (s *Service) updatePing(tx *store.Tx, before, g game.Game) error {
-	old, current := before.CurrentPing(), g.CurrentPing()
-	if old == current {
-		return nil
-	}
-	if old != 0 {
-		if err := s.Outbox.Recheck(tx, message.PingOf(g.ID, old)); err != nil {
+// apply stores what follows from a change to a game.
+func (s *Service) apply(tx *store.Tx, before game.Game, e effects.Effects, response *outbox.Response) error {
+	if e.FreeSeats {
+		if err := tx.FreeSeats(before.ID); err != nil {
 			return err
 		}
 	}
-	return s.Outbox.Update(tx, outbox.Change{
-		Key: message.PingOf(g.ID, current), Place: g.Place, Visible: current != 0, Pings: []game.UserID{g.Ping.User},
-	})
+	if err := tx.TakeSeats(e.Game.Place.Channel, e.TakeSeats); err != nil {
+		return err
+	}
+	if err := tx.AddRecords(e.Game, e.Records); err != nil {
+		return err
+	}
+	if e.PairGames > 0 {
+		if err := tx.AddUses(pairCounter(e.Game, s.Now()), e.Game.Place.Community(), e.PairGames, e.Game.EndedAt); err != nil {
+			return err
+		}
+	}
+	for _, m := range e.Messages {
+		if err := s.updateMessage(tx, m, response); err != nil {
+			return err
+		}
+	}
+	for _, j := range e.Jobs {
+		if err := s.Jobs.Schedule(tx, j); err != nil {
+			return err
+		}
+	}
+	for _, other := range e.Others {
+		if _, err := s.save(tx, other.Before, other.After, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// updateMessage lets response show the board or the link that is in its own channel.
+func (s *Service) updateMessage(tx *store.Tx, m effects.Message, response *outbox.Response) error {
+	if m.Removed {
+		return s.Outbox.Recheck(tx, m.Key)
+	}
+	change := outbox.Change{Key: m.Key, Place: m.Place, Visible: m.Changed, Live: m.Live, Pings: m.Pings, Delay: m.Delay}
+	if response != nil && m.Key.IsBoard() && response.Place.Channel == m.Place.Channel {
+		change.Response = response
+	}
+	return s.Outbox.Update(tx, change)
 }

@@ -57,6 +57,21 @@ func (s *Service) Act(ctx context.Context, id game.ID, by game.UserID, action ga
 	return s.change(ctx, id, response, func(g game.Game) (game.Game, error) { return game.Apply(g, by, action, s.Now()) })
 }
 
+// ActAs is [Service.Act] for a player's own click or command. In a match or an arena it
+// notes their roles, which the gate needs for their next game.
+func (s *Service) ActAs(ctx context.Context, asker Asker, id game.ID, action game.Action, response *outbox.Response) (game.Game, error) {
+	return s.commit(ctx, func(tx *store.Tx) (game.Game, error) {
+		return s.changeIn(tx, id, response, func(g game.Game) (game.Game, error) {
+			if g.InMatch() || g.Arena != 0 {
+				if err := tx.SaveMember(asker.Place.Guild, asker.Member); err != nil {
+					return g, err
+				}
+			}
+			return game.Apply(g, asker.ID, action, s.Now())
+		})
+	})
+}
+
 // Show returns a game, unchanged, for response to show.
 func (s *Service) Show(ctx context.Context, id game.ID, response *outbox.Response) (game.Game, error) {
 	return s.change(ctx, id, response, func(g game.Game) (game.Game, error) {
@@ -81,7 +96,7 @@ func (s *Service) changeIn(tx *store.Tx, id game.ID, response *outbox.Response, 
 	if err != nil {
 		return game.Game{}, err
 	}
-	return s.save(tx, before, g, showing{response: response})
+	return s.save(tx, before, g, response)
 }
 
 // commit is [store.Store.Update] for a transaction that yields a game.

@@ -66,12 +66,12 @@ func (s *Service) settleThread(tx *store.Tx, id game.ID, thread game.ChannelID, 
 		return err
 	}
 	if fault != game.NoThreadFault {
-		if _, err := s.save(tx, g, g.StayInChannel(), showing{}); err != nil {
+		if _, err := s.save(tx, g, g.StayInChannel(), nil); err != nil {
 			return err
 		}
 		return s.recordThreadFault(tx, settings, g.Place, fault)
 	}
-	if _, err := s.save(tx, g, g.MoveToThread(thread), showing{pings: g.People()}); err != nil || settings.ThreadFaultIn != g.Place.Channel {
+	if _, err := s.save(tx, g, g.MoveToThread(thread), nil); err != nil || settings.ThreadFaultIn != g.Place.Channel {
 		return err
 	}
 	_, err = tx.EditSettings(g.Place.Guild, func(settings *game.Settings) error {

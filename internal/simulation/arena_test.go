@@ -1,7 +1,6 @@
 package simulation_test
 
 import (
-	"slices"
 	"time"
 
 	"tttbot/commands/view"
@@ -84,13 +83,11 @@ func (r *report) checkArena(a arena.Arena) {
 				busyUntil[user], running = r.ended, true
 			}
 		}
-		if g.Ending.HasResult() && g.Winner == 0 {
-			count(players, 0)
-		} else if g.Ending.HasResult() {
-			count(players, g.Player(g.Winner).ID)
+		if g.ID == 0 {
+			continue
 		}
-		if loser := arena.ResultOf(g, 0).Forfeited; g.ID != 0 && loser != 0 {
-			count(players, players[1-slices.Index(players, loser)])
+		for _, winner := range r.countedWinners(g) {
+			count(players, winner)
 		}
 	}
 
@@ -103,7 +100,7 @@ func (r *report) checkArena(a arena.Arena) {
 	if a.Phase == arena.Finished && running || a.Phase == arena.Ending && !running {
 		r.fail(r.ended, "the arena is in phase %d, and whether a game is running is %t", a.Phase, running)
 	}
-	_, won := a.Winner()
+	won := len(a.Winners()) > 0
 	r.reached.addIf(won, arenaWon)
 	r.reached.addIf(won && r.Kills > 0, arenaWonAfterKill)
 }

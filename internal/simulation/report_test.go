@@ -272,7 +272,7 @@ func (r *report) askedToForget(users ...game.UserID) bool {
 
 func (r *report) countEvents(g game.Game) {
 	for kind, happened := range map[event]bool{
-		gameCompleted: g.Ending == game.Completed || g.Ending == game.Blocked,
+		gameCompleted: g.Ending == game.Completed || g.Ending == game.Unwinnable,
 		resignation:   g.Ending == game.Resigned,
 		agreedDraw:    g.Ending == game.Agreed,
 		neverShown:    g.Ending == game.NotShown,

@@ -69,10 +69,6 @@ func (r *report) subjectsOf(name string, h *history[game.Game]) []subject {
 		pings[n] = subject{name: fmt.Sprintf("%s/ping%d", name, n+1), kind: message.Ping, tag: message.PingOf(last.ID, n+1).Tag(), channel: inThread.channel}
 	}
 
-	if first := h.states[0].value; first.Phase == game.Running && first.Thread == game.NoThread && first.Arena != 0 && first.Earlier.Games == 0 {
-		main.pinged = first.People()
-	}
-
 	var before game.Game
 	for _, s := range h.states {
 		g := s.value
@@ -95,16 +91,13 @@ func (r *report) subjectsOf(name string, h *history[game.Game]) []subject {
 			show(&main, view.ThreadLink(g))
 		}
 		if g.Thread == game.InOwnThread {
-			if inThread.wanted == nil {
-				inThread.pinged = g.People()
-			}
 			show(&inThread, view.Game(g))
 		}
 		for n := range pings {
 			current := g.CurrentPing() == n+1
 			pings[n].want(s.at, wanted{absent: !current})
 			if current {
-				pings[n].pinged = []game.UserID{g.Ping.User}
+				pings[n].pinged = g.Pinged()
 				r.reached.addIf(g.Ping.Reason == game.Reminder && before.Ping != g.Ping && len(r.copies[pings[n].tag]) > 0, reminder)
 			}
 		}

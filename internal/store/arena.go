@@ -181,12 +181,13 @@ func (tx *Tx) EraseSliceOfArenas(community game.Community) (done bool, err error
 }
 
 // Backlog counts the requests for games in a channel that are waiting for their turn at
-// Discord: messages to post, links and results to edit, and threads to start.
+// Discord: boards and pings to post, links and results to edit, and threads to start.
 func (tx *Tx) Backlog(channel game.ChannelID) (requests int, err error) {
 	err = tx.q.queryRow(tx.ctx, `SELECT
-		(SELECT COUNT(*) FROM messages WHERE due_at > 0 AND channel_id = $1 AND kind = $2 AND (message_id = 0 OR live = 0)) +
+		(SELECT COUNT(*) FROM messages WHERE due_at > 0 AND channel_id = $1 AND
+			(kind = $2 AND (message_id = 0 OR live = 0) OR kind = $4 AND message_id = 0)) +
 		(SELECT COUNT(*) FROM games WHERE id IN (SELECT game_id FROM seats WHERE channel_id = $1) AND thread = $3)`,
-		channel, message.Main, game.ThreadWanted).Scan(&requests)
+		channel, message.Main, game.ThreadWanted, message.Ping).Scan(&requests)
 	if err != nil {
 		return 0, fmt.Errorf("count a channel's waiting requests: %w", err)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tttbot/board"
+	"tttbot/internal/effects"
 	"tttbot/internal/game"
 	"tttbot/internal/testkit/storagetest"
 )
@@ -71,8 +72,32 @@ func (c *club) save(before, g game.Game) (stored game.Game) {
 	return stored
 }
 
+// saveWithRecords stores a change to a game with its seats and records.
+func saveWithRecords(tx *Tx, before, g game.Game) (game.Game, error) {
+	e := effects.Of(effects.Change{Before: before, After: g}, effects.Facts{}, noon)
+	g, err := tx.SaveGame(before, e.Game)
+	if err == nil && e.FreeSeats {
+		err = tx.FreeSeats(g.ID)
+	}
+	if err == nil {
+		err = tx.TakeSeats(g.Place.Channel, e.TakeSeats)
+	}
+	if err == nil {
+		err = tx.AddRecords(g, e.Records)
+	}
+	return g, err
+}
+
+func (c *club) play(before, g game.Game) (stored game.Game) {
+	c.update(func(tx *Tx) (err error) {
+		stored, err = saveWithRecords(tx, before, g)
+		return err
+	})
+	return stored
+}
+
 func (c *club) start(x, o game.UserID, edits ...func(*game.Terms)) game.Game {
-	return c.save(game.Game{}, c.unsaved(x, o, edits...))
+	return c.play(game.Game{}, c.unsaved(x, o, edits...))
 }
 
 func (c *club) beat(winner, loser game.UserID, edits ...func(*game.Terms)) game.Game {
@@ -80,7 +105,7 @@ func (c *club) beat(winner, loser game.UserID, edits ...func(*game.Terms)) game.
 	g := c.start(winner, loser, edits...)
 	resigned, err := game.Apply(g, loser, game.Resign{}, c.now)
 	require.NoError(c.t, err)
-	return c.save(g, resigned.WithScoring(1))
+	return c.play(g, resigned)
 }
 
 func (c *club) load(g game.Game) game.Game {

@@ -6,6 +6,8 @@ import (
 	"encoding/binary"
 	"fmt"
 	"time"
+
+	"tttbot/internal/game"
 )
 
 // longestWindow is the longest time for which anything is counted.
@@ -34,6 +36,29 @@ func (tx *Tx) Count(counter Counter, now time.Time, window time.Duration) (uses 
 		return 0, time.Time{}, fmt.Errorf("count towards a limit: %w", err)
 	}
 	return uses, first, nil
+}
+
+// Uses locks a counter that [Tx.AddUses] adds to, and returns its count.
+func (tx *Tx) Uses(counter Counter) (uses int, err error) {
+	if err := tx.Lock(int64(counter)); err != nil {
+		return 0, err
+	}
+	if _, err := loadRow(tx.ctx, tx.q, []column{{"uses", &uses}}, "SELECT uses FROM counters WHERE id = $1", counter); err != nil {
+		return 0, fmt.Errorf("read a limit: %w", err)
+	}
+	return uses, nil
+}
+
+// AddUses adds to a counter that is part of a community's records, and so is erased with them.
+func (tx *Tx) AddUses(counter Counter, community game.Community, uses int, now time.Time) error {
+	return tx.exec("count towards a limit", `
+		INSERT INTO counters (id, community, uses, started_at) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (id) DO UPDATE SET uses = counters.uses + $3, community = $2`, counter, community, uses, instant(now))
+}
+
+// EraseCounters removes the counters that are part of a community's records.
+func (tx *Tx) EraseCounters(community game.Community) error {
+	return tx.exec("erase counters", "DELETE FROM counters WHERE community = $1", community)
 }
 
 // EraseOldCounters removes the counters that can no longer limit anything.

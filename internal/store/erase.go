@@ -1,12 +1,10 @@
 package store
 
 import (
-	"context"
 	"fmt"
 	"time"
 
 	"tttbot/internal/game"
-	"tttbot/internal/jobs/job"
 	"tttbot/internal/outbox/message"
 )
 
@@ -23,7 +21,6 @@ var shownBoards = fmt.Sprintf("kind IN (%d, %d) AND due_at = 0", message.Main, m
 func (tx *Tx) EraseGame(id game.ID) error {
 	return tx.run("erase game",
 		statement("DELETE FROM games WHERE id = $1", id),
-		statement("DELETE FROM jobs WHERE subject = $1 AND kind = $2", id, job.GameTimer),
 		statement("DELETE FROM messages WHERE subject = $1 AND "+shownBoards, id))
 }
 
@@ -37,12 +34,21 @@ type Result struct {
 
 // SliceOfResults returns some of user's results that are no newer than cutoff, and locks their games.
 func (tx *Tx) SliceOfResults(user game.UserID, cutoff time.Time) ([]Result, error) {
+	return tx.sliceOfResults("user_id", int64(user), cutoff)
+}
+
+// SliceOfResultsIn is [Tx.SliceOfResults] for a whole community.
+func (tx *Tx) SliceOfResultsIn(community game.Community, cutoff time.Time) ([]Result, error) {
+	return tx.sliceOfResults("community", int64(community), cutoff)
+}
+
+func (tx *Tx) sliceOfResults(column string, id int64, cutoff time.Time) ([]Result, error) {
 	results, err := collect(tx.ctx, tx.q,
 		func(r *Result) []any {
 			return []any{&r.User, &r.Opponent, &r.Community, (*instant)(&r.EndedAt), &r.Game}
 		},
-		"SELECT user_id, opponent_id, community, ended_at, game_id FROM results WHERE user_id = $1 AND ended_at <= $2 LIMIT $3",
-		user, instant(cutoff), gamesPerSlice)
+		"SELECT user_id, opponent_id, community, ended_at, game_id FROM results WHERE "+column+" = $1 AND ended_at <= $2 LIMIT $3",
+		id, instant(cutoff), gamesPerSlice)
 	if err != nil {
 		return nil, fmt.Errorf("load results: %w", err)
 	}
@@ -61,16 +67,19 @@ func (tx *Tx) EraseResult(r Result) error {
 		statement("UPDATE results SET opponent_id = 0"+byKey, r.Opponent, r.Community, instant(r.EndedAt), r.Game))
 }
 
-// EraseStandingsOf removes user's points and name from every community.
-func (tx *Tx) EraseStandingsOf(user game.UserID) error {
-	return tx.exec("erase points", "DELETE FROM standings WHERE user_id = $1", user)
+// EraseUser removes user's points, names and roles from every community, and their entries in any arena.
+func (tx *Tx) EraseUser(user game.UserID) error {
+	return tx.run("erase a user",
+		statement("DELETE FROM standings WHERE user_id = $1", user),
+		statement("DELETE FROM members WHERE user_id = $1", user),
+		statement("DELETE FROM arena_players WHERE user_id = $1", user))
 }
 
-// ErasePoints takes user off one community's leaderboards.
-func (s *Store) ErasePoints(ctx context.Context, community game.Community, user game.UserID) error {
-	return s.Update(ctx, func(tx *Tx) error {
-		return tx.exec("erase points", "DELETE FROM standings WHERE user_id = $1 AND community = $2", user, community)
-	})
+// ErasePoints removes user's points in one community.
+func (tx *Tx) ErasePoints(community game.Community, user game.UserID) error {
+	return tx.run("erase points",
+		statement("DELETE FROM standings WHERE user_id = $1 AND community = $2", user, community),
+		statement("UPDATE results SET points = 0 WHERE user_id = $1 AND community = $2 AND points > 0", user, community))
 }
 
 // EraseSliceOfStandings removes some of a community's standings, and reports whether it found none.
@@ -83,28 +92,10 @@ func (tx *Tx) EraseSliceOfStandings(community game.Community) (done bool, err er
 	return erased == 0, nil
 }
 
-// EraseSliceOfGames removes the oldest of a community's games that ended by cutoff,
-// with their results, and reports whether it found none.
-func (tx *Tx) EraseSliceOfGames(community game.Community, cutoff time.Time) (done bool, err error) {
-	const endedBy = " FROM results WHERE community = $1 AND ended_at <= $2"
-	times, err := collect(tx.ctx, tx.q, only[int64], "SELECT ended_at"+endedBy+" ORDER BY ended_at LIMIT $3",
-		community, instant(cutoff), 2*gamesPerSlice) // A game has two results.
-	if err != nil {
-		return false, fmt.Errorf("erase games: %w", err)
-	}
-	if len(times) == 0 {
-		return true, nil
-	}
-	last := times[len(times)-1]
-	return false, tx.run("erase games",
-		statement("DELETE FROM games WHERE id IN (SELECT game_id"+endedBy+")", community, last),
-		statement("DELETE FROM messages WHERE subject IN (SELECT game_id"+endedBy+") AND "+shownBoards, community, last),
-		statement("DELETE"+endedBy, community, last))
-}
-
-// EraseSettings removes a server's settings, and what is known of its announcements.
+// EraseSettings removes a server's settings, and what is known of its members and announcements.
 func (tx *Tx) EraseSettings(guild game.GuildID) error {
 	return tx.run("erase settings",
 		statement("DELETE FROM guilds WHERE id = $1", guild),
+		statement("DELETE FROM members WHERE guild_id = $1", guild),
 		statement("DELETE FROM messages WHERE subject = $1 AND kind = $2", guild, message.Announcement))
 }

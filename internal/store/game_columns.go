@@ -1,6 +1,12 @@
 package store
 
-import "tttbot/internal/game"
+import (
+	"database/sql/driver"
+	"fmt"
+	"strings"
+
+	"tttbot/internal/game"
+)
 
 // gameColumns lists every field of a game. The id comes first and the version second.
 func gameColumns(g *game.Game) []column {
@@ -23,6 +29,8 @@ func gameColumns(g *game.Game) []column {
 		{"series_games", &g.Earlier.Games},
 		{"challenger_wins", &g.Earlier.ChallengerWins},
 		{"opponent_wins", &g.Earlier.OpponentWins},
+		{"unscored", (*unscored)(&g.Unscored)},
+		{"over_limit", (*flag)(&g.OverLimit)},
 
 		{"chosen_pace", (*span)(&g.Chosen.Pace)},
 		{"chosen_no_hints", (*flag)(&g.Chosen.NoHints)},
@@ -58,6 +66,10 @@ func gameColumns(g *game.Game) []column {
 		{"quitter", &g.Quitter},
 		{"match_end", &g.MatchEnd},
 		{"scoring", &g.Scoring},
+		{"x_points", &g.Points.X},
+		{"o_points", &g.Points.O},
+		{"x_place", &g.ArenaPlaces.X},
+		{"o_place", &g.ArenaPlaces.O},
 		{"card_removed", (*flag)(&g.CardRemoved)},
 
 		{"created_at", (*instant)(&g.CreatedAt)},
@@ -69,7 +81,28 @@ func gameColumns(g *game.Game) []column {
 		{"ping_number", &g.Ping.Number},
 		{"ping_reason", &g.Ping.Reason},
 		{"ping_user_id", &g.Ping.User},
-		{"rematch_pinged", (*flag)(&g.Ping.RematchSent)},
 		{"mover_pinged", (*flag)(&g.MoverPinged)},
 	}
+}
+
+// unscored is a match's earlier results, stored as two digits each: the challenger's outcome, and the opponent's.
+type unscored game.Unscored
+
+func (u *unscored) Value() (driver.Value, error) {
+	var digits []byte
+	for _, played := range game.Unscored(*u).Games() {
+		digits = append(digits, '0'+byte(played.Challenger), '0'+byte(played.Opponent))
+	}
+	return string(digits), nil
+}
+
+func (u *unscored) Scan(src any) error {
+	digits, err := as[string](src)
+	if len(digits)%2 == 1 || len(digits) > 2*len(u) || strings.Trim(digits, "0123456789") != "" {
+		return fmt.Errorf("%.20q is no list of results", digits)
+	}
+	for n := range len(digits) / 2 {
+		u[n] = game.Played{Challenger: game.Outcome(digits[2*n] - '0'), Opponent: game.Outcome(digits[2*n+1] - '0')}
+	}
+	return err
 }

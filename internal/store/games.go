@@ -18,7 +18,7 @@ var (
 	isPending = fmt.Sprintf("phase = %d", game.Pending)
 )
 
-const seatedClause = "JOIN seats ON seats.game_id = games.id WHERE seats.channel_id = $1 AND seats.user_id = $2"
+const seatedClause = "JOIN seats ON seats.game_id = games.id WHERE seats.channel_id = $1 AND seats.user_id = $2 ORDER BY seats.daily"
 
 // Game returns one game, or [game.ErrNotFound].
 func (s *Store) Game(ctx context.Context, id game.ID) (game.Game, error) {
@@ -33,31 +33,13 @@ func (tx *Tx) Game(id game.ID) (game.Game, error) {
 	return oneGame(tx.ctx, tx.q, game.ErrNotFound, "WHERE id = $1", id)
 }
 
-// SaveGame stores the whole of g, which was before when it was loaded, and returns it
-// with its new version. before is zero for a new game. A game that starts takes its
-// players' seats, and one that ends frees them and joins their records. One that no longer scores gives up its points.
+// SaveGame stores g, which was before when it was loaded, and returns it with its new version. before is zero for a new game.
 func (tx *Tx) SaveGame(before, g game.Game) (game.Game, error) {
 	g.Version = before.Version + 1
 	if err := tx.writeGame(g); err != nil {
 		return game.Game{}, fmt.Errorf("save game %d: %w", g.ID, err)
 	}
-	was, is := before.Phase == game.Running, g.Phase == game.Running
-	var err error
-	switch {
-	case is && !was:
-		err = tx.takeSeats(g)
-	case is && g.Place.Channel != before.Place.Channel:
-		if err = tx.freeSeats(before); err == nil {
-			err = tx.takeSeats(g)
-		}
-	case was && !is:
-		if err = tx.freeSeats(before); err == nil {
-			err = tx.record(g)
-		}
-	case before.Scoring == game.Scored && g.Scoring != game.Scored:
-		err = tx.takeBackPoints(before)
-	}
-	return g, err
+	return g, nil
 }
 
 func (tx *Tx) writeGame(g game.Game) error {
@@ -75,7 +57,7 @@ func (tx *Tx) writeGame(g game.Game) error {
 	return err
 }
 
-// RunningGame returns the game that user is playing in channel, or [game.ErrNoGame].
+// RunningGame returns the game that user is playing in channel, or [game.ErrNoGame]. Of two, it is the quick one.
 func (s *Store) RunningGame(ctx context.Context, channel game.ChannelID, user game.UserID) (game.Game, error) {
 	return oneGame(ctx, s.reader, game.ErrNoGame, seatedClause, channel, user)
 }
@@ -110,6 +92,12 @@ func (tx *Tx) OpenGamesOf(user game.UserID) ([]game.Game, error) {
 	return tx.lockedGames("WHERE id IN (SELECT subject FROM jobs WHERE kind = $2) AND $1 IN (challenger_id, opponent_id)", user, job.GameTimer)
 }
 
+// OffersIn locks and returns a server's pending challenges, and its finished games with an offer of a rematch.
+func (tx *Tx) OffersIn(guild game.GuildID) ([]game.Game, error) {
+	return tx.lockedGames("WHERE id IN (SELECT subject FROM jobs WHERE kind = $2 AND guild_id = $1) AND phase IN ($3, $4)",
+		guild, job.GameTimer, game.Pending, game.Finished)
+}
+
 // lockedGames reads the games again once it holds their locks, since they may have changed meanwhile.
 func (tx *Tx) lockedGames(clause string, args ...any) ([]game.Game, error) {
 	ids, err := collect(tx.ctx, tx.q, only[int64], "SELECT id FROM games "+clause, args...)
@@ -133,9 +121,20 @@ func oneGame(ctx context.Context, q querier, missing error, clause string, args 
 	return g, nil
 }
 
-func loadGames(ctx context.Context, q querier, clause string, args ...any) ([]game.Game, error) {
-	games, err := collect(ctx, q, func(g *game.Game) []any { return fields(gameColumns(g)) }, selectGames+clause, args...)
+// loadGames leaves out damaged rows, so that one does not hide the others.
+func loadGames(ctx context.Context, q querier, clause string, args ...any) (games []game.Game, err error) {
+	rows, err := q.query(ctx, selectGames+clause, args...)
 	if err != nil {
+		return nil, fmt.Errorf("load games: %w", err)
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var g game.Game
+		if rows.Scan(fields(gameColumns(&g))...) == nil {
+			games = append(games, g)
+		}
+	}
+	if err := rows.Err(); err != nil {
 		return nil, fmt.Errorf("load games: %w", err)
 	}
 	return games, nil

@@ -32,6 +32,10 @@ func eachFieldChanged[T any](t *testing.T, value *T, check func(field string)) {
 			*field += time.Second
 		case *board.Game:
 			*field = played
+		case *board.Rules:
+			*field = played.Rules()
+		case *game.Unscored:
+			*field = game.Unscored{{Challenger: game.WonWithHelp, Opponent: game.Lost}, {Challenger: game.Drawn, Opponent: game.Drawn}}
 		case *[]message.Request:
 			*field = []message.Request{{Number: 1, Kind: message.Post, Revision: 2, Began: noon, Until: noon.Add(time.Second), Ended: true}}
 		default:
@@ -135,7 +139,7 @@ func TestOfRacingResignationsOneIsCommittedAndRecordedOnce(t *testing.T) {
 			}
 			after, err := game.Apply(before, bob, game.Resign{}, noon)
 			if err == nil {
-				_, err = tx.SaveGame(before, after)
+				_, err = saveWithRecords(tx, before, after)
 			}
 			return err
 		}
@@ -149,7 +153,7 @@ func TestOfRacingResignationsOneIsCommittedAndRecordedOnce(t *testing.T) {
 func TestOfRacingGamesAPlayerIsSeatedInOne(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, c *club) {
 		starting := func(g game.Game) func(*Tx) error {
-			return func(tx *Tx) error { _, err := tx.SaveGame(game.Game{}, g); return err }
+			return func(tx *Tx) error { _, err := saveWithRecords(tx, game.Game{}, g); return err }
 		}
 		assert.Equal(t, []error{game.SeatedError{User: cat}}, c.race(starting(c.unsaved(ann, cat)), starting(c.unsaved(bob, cat))))
 		running, err := c.CountRunning(t.Context())
@@ -232,7 +236,7 @@ func TestAnInteractionIsClaimedOnceAndLaterForgotten(t *testing.T) {
 
 func TestAValueThatCannotBeReadIsReportedAsABadRowInEveryKindOfColumn(t *testing.T) {
 	for table, damages := range map[string][]string{
-		"games":    {"board = '3x3/3 a1 a1'", "phase = 256", "winner = -1"},
+		"games":    {"board = '3x3/3 a1 a1'", "phase = 256", "winner = -1", "unscored = '1x'"},
 		"messages": {"requests = '[{'", "pings = '1 two'", "access = 256"},
 		"guilds":   {"blocked = 'ann'", "thread_fault = -1"},
 	} {

@@ -2,9 +2,11 @@ package store
 
 import (
 	"context"
+	"database/sql/driver"
 	"fmt"
 	"time"
 
+	"tttbot/board"
 	"tttbot/internal/game"
 )
 
@@ -20,6 +22,8 @@ func settingsColumns(s *game.Settings) []column {
 		{"no_hints", (*flag)(&s.NoHints)},
 		{"x_emoji", &s.Emoji.X},
 		{"o_emoji", &s.Emoji.O},
+		{"default_board", (*optionalRules)(&s.Board)},
+		{"default_pace", (*span)(&s.Pace)},
 		{"threads", (*flag)(&s.Threads)},
 		{"thread_fault", &s.ThreadFault},
 		{"thread_fault_in", &s.ThreadFaultIn},
@@ -97,4 +101,21 @@ func (s *Store) SetPresence(ctx context.Context, p Presence) error {
 	return s.Update(ctx, func(tx *Tx) error {
 		return tx.exec("record a server's presence", "UPDATE guilds SET absent_since = $2 WHERE id = $1", p.Guild, instant(p.AbsentSince))
 	})
+}
+
+// optionalRules are rules stored in notation, or as an empty text for none.
+type optionalRules board.Rules
+
+func (r *optionalRules) Value() (driver.Value, error) {
+	if *r == (optionalRules{}) {
+		return "", nil
+	}
+	return board.Rules(*r).String(), nil
+}
+
+func (r *optionalRules) Scan(src any) error {
+	if src == "" {
+		return nil
+	}
+	return scanText(src, board.ParseRules, (*board.Rules)(r))
 }

@@ -12,19 +12,16 @@ import (
 
 const historyPage = 5
 
-// record adds a game that has just finished to its players' records.
-func (tx *Tx) record(g game.Game) error {
-	for _, user := range g.People() {
-		mark := g.MarkOf(user)
-		if g.Ranked() {
-			if err := tx.addToStandings(g, mark); err != nil {
-				return err
-			}
-		}
+// AddRecords adds a game that has just finished to its players' records and standings.
+func (tx *Tx) AddRecords(g game.Game, records []game.Record) error {
+	for _, r := range records {
 		err := tx.exec("record a result", `
-			INSERT INTO results (user_id, community, ended_at, game_id, opponent_id, level, outcome)
-			VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-			user, g.Place.Community(), instant(g.EndedAt), g.ID, g.Player(mark.Opponent()).ID, g.Level, g.OutcomeFor(mark))
+			INSERT INTO results (user_id, community, ended_at, game_id, opponent_id, level, outcome, points)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+			r.Player.ID, g.Place.Community(), instant(g.EndedAt), g.ID, r.Opponent, g.Level, r.Outcome, r.Points)
+		if err == nil && r.Points+r.Games > 0 {
+			err = tx.addToStandings(g.Place.Community(), game.MonthOf(g.EndedAt), r)
+		}
 		if err != nil {
 			return err
 		}
@@ -104,6 +101,21 @@ func (s *Store) History(ctx context.Context, community game.Community, user game
 	return paging.Load(page, historyPage, func(limit, offset int) ([]game.Game, error) {
 		return loadGames(ctx, s.reader, historyClause, user, community, limit, offset)
 	})
+}
+
+// PointSources returns up to limit of the opponents against whom user has scored since the given time, with the most points first.
+func (s *Store) PointSources(ctx context.Context, community game.Community, user game.UserID, since time.Time, limit int) ([]game.PointSource, error) {
+	sources, err := collect(ctx, s.reader, func(p *game.PointSource) []any { return []any{&p.Opponent.ID, &p.Points, &p.Games} }, `
+		SELECT opponent_id, SUM(points), COUNT(*) FILTER (WHERE `+hasOutcome+`) FROM results
+		WHERE user_id = $1 AND community = $2 AND ended_at >= $3 AND `+againstPeople+`
+		GROUP BY opponent_id HAVING SUM(points) > 0 ORDER BY 2 DESC, 1 LIMIT $4`, user, community, instant(since), limit)
+	for n := 0; n < len(sources) && err == nil; n++ {
+		err = s.reader.queryRow(ctx, "SELECT "+nameOf, sources[n].Opponent.ID, community).Scan(&sources[n].Opponent.Name)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("load the sources of points: %w", err)
+	}
+	return sources, nil
 }
 
 // Activity counts a community's games with a result, and their players, in the span of time before now.

@@ -12,6 +12,7 @@ import (
 
 	"tttbot/board"
 	"tttbot/board/solver"
+	"tttbot/internal/effects"
 	"tttbot/internal/game"
 	"tttbot/internal/testkit/storagetest"
 )
@@ -43,7 +44,8 @@ func TestStatsHistoryAndLeaderboardAgreeWithTheGamesPlayed(t *testing.T) {
 			leaders, err := c.Leaderboard(t.Context(), hall.Community(), period, 0)
 			require.NoError(t, err)
 			assert.Equal(t, []game.Standing{
-				{Rank: 1, Person: person(ann), Points: 15, Games: 6}, {Rank: 2, Person: person(bob), Points: 3, Games: 5}, {Rank: 3, Person: person(cat), Games: 1},
+				{Rank: 1, Person: person(ann), Points: 15, Games: 6, Opponents: 2}, {Rank: 2, Person: person(bob), Points: 3, Games: 5, Opponents: 1},
+				{Rank: 3, Person: person(cat), Games: 1, Opponents: 1},
 			}, leaders.Items)
 		}
 	})
@@ -55,7 +57,8 @@ func TestRecordsAreReadFromIndexes(t *testing.T) {
 	defer store.Close()
 
 	for query, args := range map[string][]any{
-		talliesQuery: {1, 2, 3}, outcomesQuery: {1, 2}, selectGames + historyClause: {1, 2, 3, 4}, leaderboardQuery: {1, 2, 3, 4, 5},
+		talliesQuery: {1, 2, 3}, outcomesQuery: {1, 2}, selectGames + historyClause: {1, 2, 3, 4},
+		leaderboardQuery: {1, 2, 3}, detailsQuery: {1, 2, 3, 4},
 	} {
 		plan, err := collect(t.Context(), store.reader, func(detail *string) []any {
 			return []any{new(int), new(int), new(int), detail}
@@ -121,7 +124,8 @@ func fillRecords(b *testing.B, s *Store, games int) {
 				if n%100 == 0 {
 					g.Challenger.ID = 1
 				}
-				if err := errors.Join(tx.writeGame(g), tx.record(g.WithScoring(1))); err != nil {
+				e := effects.Of(effects.Change{Before: game.Game{Phase: game.Running}, After: g}, effects.Facts{}, noon)
+				if err := errors.Join(tx.writeGame(e.Game), tx.AddRecords(e.Game, e.Records)); err != nil {
 					return err
 				}
 			}

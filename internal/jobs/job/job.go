@@ -56,3 +56,8 @@ func (j Job) Failed(now time.Time) Job {
 	j.Failures++
 	return j
 }
+
+// TimerOf returns a game's timer.
+func TimerOf(g game.Game) Job {
+	return Job{Key: Key{Kind: GameTimer, Subject: int64(g.ID)}, Guild: g.Place.Guild, Due: g.Due()}
+}

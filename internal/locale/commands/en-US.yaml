@@ -4,8 +4,8 @@ menu.challenge: Challenge to tic-tac-toe # 32 characters at most.
 
 ttt: Play tic-tac-toe, from 3×3 to 5×5
 ttt.new: Challenge a person or the computer
-ttt.new.rows: Rows on the board (3 if left out)
-ttt.new.cols: Columns on the board (3 if left out)
+ttt.new.rows: Rows on the board (3, or this server's usual board, if left out)
+ttt.new.cols: Columns on the board (3, or this server's usual board, if left out)
 ttt.new.length: Marks in a row to win (3 if a side is 3, otherwise 4)
 ttt.new.opponent: Who to play. Pick this bot for the computer, or leave out to let anyone accept
 ttt.new.shape: Win with a line, or with an L on a board larger than 3×3
@@ -30,11 +30,12 @@ ttt.analyze: Explore a position in private, with the value of every move
 ttt.analyze.position: A variant (4x4/L), a game (3x3/3 b2 b1) or a board (3x3/3 .O./.X./...)
 ttt.puzzle: Solve today's puzzle, in private
 ttt.puzzle.length: Get a practice puzzle instead, which takes this many moves to win
-ttt.puzzle.theme: Practise one idea instead. It gets harder as you succeed
-ttt.puzzle.shape: Practise only with lines, or only with the L
+ttt.puzzle.theme: Practice one idea instead. It gets harder as you succeed
+ttt.puzzle.shape: Practice only with lines, or only with the L
 ttt.stats: See someone's wins, losses and draws here
 ttt.stats.user: Whose record to see (yours if left out)
 ttt.history: List your finished games here
+ttt.history.user: For admins, whose games to show
 ttt.leaderboard: Show who has the most points here
 ttt.leaderboard.period: This month (if left out), last month or all time
 ttt.forget: Erase yourself from this bot's records
@@ -58,6 +59,12 @@ ttt-admin.one-game: Allow only one game at a time in each channel
 ttt-admin.one-game.enabled: Whether the limit applies
 ttt-admin.clock: Set the usual time per move
 ttt-admin.clock.seconds: Seconds per move (the bot's default if left out)
+ttt-admin.defaults: Set the board and pace that /ttt new offers. With no options, go back to the usual
+ttt-admin.defaults.rows: Rows on the board (3 if left out)
+ttt-admin.defaults.cols: Columns on the board (3 if left out)
+ttt-admin.defaults.length: Marks in a row to win (3 if a side is 3, otherwise 4)
+ttt-admin.defaults.shape: Win with a line, or with an L on a board larger than 3×3
+ttt-admin.defaults.pace: "Time per move: 30 seconds, the usual time here, or 24 hours"
 ttt-admin.language: Set the language of boards
 ttt-admin.language.language: The language (the server's own if left out)
 ttt-admin.hints: Allow or forbid hints
@@ -72,7 +79,7 @@ ttt-admin.block: Stop someone from starting or joining games in this server
 ttt-admin.block.player: Who to block. Paste the user id of someone who has left
 ttt-admin.unblock: Let a blocked person play again
 ttt-admin.unblock.player: Who to unblock. Paste the user id of someone who has left
-ttt-admin.end: End a game in this channel, with no result
+ttt-admin.end: End a game in this channel or its threads with no result, or cancel a challenge
 ttt-admin.end.player: Either of its players
 ttt-admin.erase: Erase one person's points in this server
 ttt-admin.erase.player: Whose points to erase. Paste the user id of someone who has left

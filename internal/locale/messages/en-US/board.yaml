@@ -98,7 +98,6 @@ resign.done: You resigned.
 resign.kept: The game goes on.
 resign.too_late: That game had already ended, so your answer changed nothing.
 abort.ask: Abort this game? Until both players have moved, leaving ends it with no result and no points.
-abort.owes_other_side: "You had the stronger side in the previous game. If you won it, leaving now takes those points back."
 abort.done: You aborted the game.
 forget.ask: Erase your stats, history, points, puzzles and challenges, in every server and DM? Your opponents keep their own results, without your name. This cannot be undone.
 forget.done: You have been erased from the records.

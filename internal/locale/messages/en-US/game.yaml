@@ -11,13 +11,15 @@ time.hours: {one: "{{.Count}} hour", other: "{{.Count}} hours"}
 
 count.games: {one: "{{.Count}} game", other: "{{.Count}} games"}
 count.players: {one: "{{.Count}} player", other: "{{.Count}} players"}
+count.opponents: {one: "{{.Count}} opponent", other: "{{.Count}} opponents"}
 list.more: {one: "…and {{.Count}} more", other: "…and {{.Count}} more"}
 
 match.score: "Game {{.Number}} of {{.Games}}: {{.Score}}"
 match.won: "{{.Winner}} wins the match"
 match.resigned: "{{.Winner}} wins the match by resignation"
 match.tied: The match is tied
-match.called_off: The match is called off
+match.called_off: The match is called off, because one of its games had no result
+match.disallowed: The match is called off, because this server's settings no longer allow its next game
 
 result.completed: "{{.Winner}} wins with {{.Cells}}"
 result.resigned: "{{.Winner}} wins by resignation"
@@ -32,6 +34,9 @@ result.not_shown: "Called off: I could not show the board"
 result.interrupted: "Called off: someone accepted the waiting challenge"
 
 points.scored: "Points: {{.Points}}"
+points.match: "Points for the match: {{.Points}}"
+points.with_match: Points are paid when the match ends
+points.one_side: "No points: the winner never played the weaker side"
 points.no_result: "No points: the game has no result"
 points.computer: No points against the computer
 points.unfair: "No points: one side could force a win"
@@ -39,6 +44,14 @@ points.pair_limit: "No points: these two had already played {{.Games}} games tha
 points.winner_left: "No points: the winner left before playing the other side"
 points.unknown: This game's points were not recorded separately
 end.done: That game has been ended.
+end.challenge: That challenge has been cancelled.
+closed.stopped: An admin cancelled the challenge from {{.Challenger}}.
+closed.disallowed: The challenge from {{.Challenger}} is withdrawn, because this server's settings no longer allow it.
+abort.forfeits: Leave this game? That loses it, and any games that are left in the match.
+block.done: "{{.User}} is blocked: they cannot start or join games here, and are off the leaderboards until you unblock them."
+block.challenges: Their challenges are withdrawn.
+block.games: "What they are playing now goes on: {{.Channels}}. To stop it, use `/ttt-admin end` there."
+block.no_game: They have no game running.
 
 games.title: Your games and challenges
 games.none: You have no game running and no challenge waiting. Start one with `/ttt new`.
@@ -57,7 +70,12 @@ stats.streak: {one: "**Streak:** {{.Count}} win", other: "**Streak:** {{.Count}}
 stats.won: {one: "{{.Count}} win", other: "{{.Count}} wins"}
 stats.lost: {one: "{{.Count}} loss", other: "{{.Count}} losses"}
 stats.drawn: {one: "{{.Count}} draw", other: "{{.Count}} draws"}
+# Follows a number of wins or draws, as in "5 wins (2 with help)". Help is a hint or an undo.
+stats.with_help: "{{.Number}} with help"
 history.title: Your games
+history.title_of: Games of {{.User}}
+history.sources: "**Their points in this month and the last came from:**"
+history.retry: Retry from a review
 leaderboard.month: Leaderboard for this month
 leaderboard.last_month: Leaderboard for last month
 leaderboard.all_time: All-time leaderboard
@@ -81,6 +99,7 @@ settings.threads: A thread for each game
 settings.cooldown: Wait between challenges
 settings.one_game: One game at a time per channel
 settings.clock: Time per move
+settings.defaults: Board and pace of `/ttt new`
 settings.language: Language of boards
 settings.servers_own: the server's own
 settings.hints: Hints
@@ -88,7 +107,7 @@ settings.marks: Marks
 settings.announce: Monthly top three
 settings.on: "on"
 settings.off: "off"
-settings.note: Changes apply to new games.
+settings.note: Changes apply to new games and open challenges.
 
 refusal.unknown: I don't know that button or command. Use `/ttt help` to see what I can do.
 refusal.too_fast: You are sending too much at once. Wait a few seconds, then try again.
@@ -123,6 +142,8 @@ refusal.you_are_blocked: This server's admins have blocked you from playing here
 refusal.they_are_blocked: "{{.User}} cannot play in this server."
 refusal.channel: "Games are played only in these channels: {{.Channels}}"
 refusal.role: "You need one of these roles to play here: {{.Roles}}"
+refusal.they_lack_role: "{{.User}} needs one of these roles to play here: {{.Roles}}"
+refusal.blocking_bot: You can't block me. To limit where games are played, use `/ttt-admin channels`.
 refusal.cooldown: This server has a wait between challenges. You can make your next {{.When}}.
 refusal.channel_busy: This server allows one game at a time in a channel. Try again when it's over.
 refusal.too_early: A draw can be offered once both players have moved.
@@ -134,7 +155,7 @@ refusal.already_offered: You've made that offer already. Wait for your opponent'
 refusal.no_undo: You can take back only your own move, and only against the computer.
 refusal.no_rematch: That game can't have a rematch now. Start another with `/ttt new`.
 refusal.still_playing: You still have a game running. Finish or resign it, then use `/ttt forget` again. `/ttt games` shows where it is.
-refusal.not_playing: They have no game running in this channel. Use this command where the game is.
+refusal.not_playing: They have no game or challenge in this channel or its threads. Use this command where the game is.
 refusal.not_manager: That needs the Manage Server permission. Ask one of this server's admins.
 refusal.list_full: That list is full. Remove something from it first.
 refusal.bad_emoji: I can't use that as an emoji. Pick a single standard emoji, or one from this server.

@@ -31,7 +31,7 @@ arena.ask_stop: Stop this arena now? Running games finish and count, and then th
 arena.stopped: The arena has been stopped. Its card will name the winner once no game is running.
 arena.game: Arena game
 arena.counted: This result counts in the arena, whether or not it scores for the leaderboard.
-arena.forfeited: In the arena, the second game counts as a loss for {{.User}}.
+arena.forfeited: "{{.User}} left, and so loses the games that were still to be played."
 arena.paused: "{{.User}} gets no more arena games until they click Join again."
 refusal.arena_duration: An arena lasts from 1 to 180 minutes. Choose a time in that range.
 refusal.arena_no_access: I cannot post boards here by myself. Add me to this server, give me the permissions View Channel and Send Messages here (in a thread, Send Messages in Threads), and try again.

@@ -90,7 +90,6 @@ resign.ask: Yakin menyerah? Ini dihitung kalah.
 resign.done: Kamu menyerah.
 resign.kept: Permainan berlanjut.
 abort.ask: Batalkan permainan ini? Permainan berakhir tanpa hasil dan tanpa poin.
-abort.owes_other_side: "Di permainan sebelumnya kamu memegang pihak yang lebih kuat. Jika kamu menang lalu pergi sekarang, poin itu ditarik kembali."
 abort.done: Kamu membatalkan permainan.
 forget.ask: Hapus statistik, riwayat, poin, teka-teki, dan tantanganmu di semua server dan DM? Hasil milik lawanmu tetap tersimpan, tanpa namamu. Ini tidak bisa dibatalkan.
 forget.done: Datamu sudah dihapus dari catatan.

@@ -90,7 +90,6 @@ resign.ask: Đầu hàng ván này? Bạn sẽ bị tính thua.
 resign.done: Bạn đã đầu hàng.
 resign.kept: Ván đấu tiếp tục.
 abort.ask: Hủy ván này? Ván sẽ kết thúc, không tính kết quả và điểm.
-abort.owes_other_side: "Ván trước bạn cầm bên mạnh hơn. Nếu bạn đã thắng ván đó mà rời đi bây giờ, số điểm ấy sẽ bị thu hồi."
 abort.done: Bạn đã hủy ván.
 forget.ask: Xóa thống kê, lịch sử, điểm, câu đố và lời thách đấu của bạn trong mọi máy chủ và tin nhắn trực tiếp? Đối thủ vẫn giữ kết quả của họ, nhưng không có tên bạn. Không thể hoàn tác.
 forget.done: Dữ liệu của bạn đã được xóa.

@@ -90,7 +90,6 @@ resign.ask: 确定认输吗？本局将判负。
 resign.done: 你已认输。
 resign.kept: 对局继续。
 abort.ask: 确定中止本局吗？本局将不计结果，也不计分。
-abort.owes_other_side: "上一局你执占优的一方。如果你赢了那一局，现在离开会收回那些积分。"
 abort.done: 你已中止对局。
 forget.ask: 要删除你在所有服务器和私信中的战绩、历史、积分、谜题和挑战吗？对手的结果会保留，但不再显示你的名字。此操作无法撤销。
 forget.done: 已从记录中删除你的数据。
