@@ -2,10 +2,10 @@ package commands
 
 import (
 	"context"
-	"errors"
 
 	"tttbot/commands/reply"
 	"tttbot/commands/view"
+	"tttbot/internal/coach"
 	"tttbot/internal/game"
 	"tttbot/internal/search"
 )
@@ -16,11 +16,11 @@ func hintFeature() feature {
 		buttons: []button{
 			{view.Hint, anyone, (*Handler).clickedHint},
 			{view.AskHint, anyone, (*Handler).clickedHint},
-			{view.ConfirmHint, anyone, (*Handler).confirmHint},
+			{view.ConfirmHint, anyone, (*Handler).clickedInHint},
 			{view.DeclineHint, anyone, (*Handler).declineHint},
-			{view.ExplainHint, anyone, (*Handler).explainHint},
-			{view.ShowValues, anyone, (*Handler).showValues},
-			{view.ShowAll, anyone, (*Handler).showValues},
+			{view.ExplainHint, anyone, (*Handler).clickedInHint},
+			{view.ShowValues, anyone, (*Handler).clickedInHint},
+			{view.ShowAll, anyone, (*Handler).clickedInHint},
 		},
 	}
 }
@@ -30,7 +30,7 @@ func (h *Handler) typedHint(ctx context.Context, r request) (reply.Reply, error)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	return h.hint(ctx, r, g, private)
+	return h.hint(ctx, r, g, shortHint, h.asLatestHint(r, private))
 }
 
 func (h *Handler) clickedHint(ctx context.Context, c click) (reply.Reply, error) {
@@ -41,20 +41,29 @@ func (h *Handler) clickedHint(ctx context.Context, c click) (reply.Reply, error)
 	if c.button.Verb == view.AskHint && game.HintCostsPoints(g) {
 		return private(c.voice().AskHint(g)), nil
 	}
-	return h.hint(ctx, c.request, g, private)
-}
-
-// confirmHint replaces the question with the hint.
-func (h *Handler) confirmHint(ctx context.Context, c click) (reply.Reply, error) {
-	g, err := h.gameToHint(ctx, c)
-	if err != nil {
-		return reply.Reply{}, err
-	}
-	return h.hint(ctx, c.request, g, update)
+	return h.hint(ctx, c.request, g, shortHint, h.asLatestHint(c.request, private))
 }
 
 func (h *Handler) declineHint(_ context.Context, c click) (reply.Reply, error) {
 	return update(c.voice().HintDeclined()), nil
+}
+
+// clickedInHint serves the buttons of a hint, and the Yes of the question before one.
+func (h *Handler) clickedInHint(ctx context.Context, c click) (reply.Reply, error) {
+	g, err := h.gameToHint(ctx, c)
+	if err != nil {
+		return reply.Reply{}, err
+	}
+	switch c.button.Verb {
+	case view.ConfirmHint:
+		return h.hint(ctx, c.request, g, shortHint, h.asLatestHint(c.request, update))
+	case view.ExplainHint:
+		return h.hint(ctx, c.request, g, explainedHint, updateWithPicture)
+	case view.ShowValues:
+		return h.hint(ctx, c.request, g, fullHint, update)
+	default: // An older hint is Components V2, and cannot become a classic message.
+		return h.hint(ctx, c.request, g, fullHint, h.asLatestHint(c.request, private))
+	}
 }
 
 // gameToHint returns the game of a hint button, if it still stands as it did when the button was shown.
@@ -66,64 +75,55 @@ func (h *Handler) gameToHint(ctx context.Context, c click) (game.Game, error) {
 	return g, game.Check(g, c.ID, c.ifUnchanged(game.TakeHint{}))
 }
 
-// hint responds privately, and defers if the search is slow. Once the hint is on screen, the asker's previous one is deleted.
-// send is [private] or [update].
-func (h *Handler) hint(ctx context.Context, r request, g game.Game, send func(reply.Message) reply.Reply) (reply.Reply, error) {
+// hintForm is one of the ways to show a hint.
+type hintForm func(view.Voice, game.Game, coach.Hint) (reply.Message, error)
+
+func shortHint(v view.Voice, g game.Game, hint coach.Hint) (reply.Message, error) {
+	return v.Hint(g, hint), nil
+}
+
+func explainedHint(v view.Voice, g game.Game, hint coach.Hint) (reply.Message, error) {
+	png, err := hint.Diagram().PNG()
+	return v.ExplainedHint(g, hint, png), err
+}
+
+func fullHint(v view.Voice, g game.Game, hint coach.Hint) (reply.Message, error) {
+	return v.FullHint(g, hint), nil
+}
+
+// hint responds with send if the search is quick. A slow hint comes in a new message, and the previous one is deleted.
+func (h *Handler) hint(ctx context.Context, r request, g game.Game, form hintForm, send func(reply.Message) reply.Reply) (reply.Reply, error) {
 	asked := shownHint{token: r.token, askedAt: h.now()}
-	deletingPrevious := func(answer reply.Reply) reply.Reply {
+	return h.respondWithSearch(ctx, r, send, twoSteps{first: thinking()}, func(ctx context.Context, limit search.Limit) (reply.Message, error) {
+		hint, err := h.play.Hint(ctx, g, r.ID, limit)
+		if err != nil {
+			return reply.Message{}, err
+		}
+		if limit != search.Quick {
+			h.deletePreviousHint(ctx, r.ID, asked)
+		}
+		return form(r.voice(), g, hint)
+	})
+}
+
+// asLatestHint wraps [private] or [update], so that the asker's previous hint is deleted once the new one is on screen.
+func (h *Handler) asLatestHint(r request, send func(reply.Message) reply.Reply) func(reply.Message) reply.Reply {
+	asked := shownHint{token: r.token, askedAt: h.now()}
+	return func(m reply.Message) reply.Reply {
+		answer := send(m)
 		if answer.Kind == reply.Update {
 			asked.replaced = r.message
 		}
 		return h.respond(r, twoSteps{first: answer, then: func(ctx context.Context) (reply.Reply, error) {
-			if older, found := h.hints.replace(r.ID, asked, h.now()); found {
-				// The client reports a failure, whose only effect is that the older hint stays.
-				_ = h.play.Discord.DeleteByToken(ctx, older.token, 0)
-			}
+			h.deletePreviousHint(ctx, r.ID, asked)
 			return reply.Reply{}, nil
 		}})
 	}
-
-	hint, err := h.play.Hint(ctx, g, r.ID, search.Quick)
-	if !errors.Is(err, search.ErrSlow) {
-		return deletingPrevious(send(r.voice().Hint(g, hint))), err
-	}
-	return h.respond(r, twoSteps{first: thinking(), then: func(ctx context.Context) (reply.Reply, error) {
-		hint, err := h.play.Hint(ctx, g, r.ID, search.Long)
-		return deletingPrevious(revise(r.voice().Hint(g, hint))), err
-	}}), nil
 }
 
-// explainHint adds the moves that justify it, and their picture, to the hint that was clicked.
-func (h *Handler) explainHint(ctx context.Context, c click) (reply.Reply, error) {
-	g, err := h.gameToHint(ctx, c)
-	if err != nil {
-		return reply.Reply{}, err
+func (h *Handler) deletePreviousHint(ctx context.Context, player game.UserID, latest shownHint) {
+	if older, found := h.hints.replace(player, latest, h.now()); found {
+		// The client reports a failure, whose only effect is that the older hint stays.
+		_ = h.play.Discord.DeleteByToken(ctx, older.token, 0)
 	}
-	return h.updateClassic(ctx, c, func(ctx context.Context, limit search.Limit) (reply.Message, error) {
-		hint, err := h.play.Hint(ctx, g, c.ID, limit)
-		if err != nil {
-			return reply.Message{}, err
-		}
-		png, err := hint.Diagram().PNG()
-		return c.voice().ExplainedHint(g, hint, png), err
-	})
-}
-
-// showValues adds the value of every cell to the hint that was clicked.
-func (h *Handler) showValues(ctx context.Context, c click) (reply.Reply, error) {
-	g, err := h.gameToHint(ctx, c)
-	if err != nil {
-		return reply.Reply{}, err
-	}
-	work := func(ctx context.Context, limit search.Limit) (reply.Message, error) {
-		hint, err := h.play.Hint(ctx, g, c.ID, limit)
-		if err != nil {
-			return reply.Message{}, err
-		}
-		return c.voice().FullHint(g, hint), nil
-	}
-	if c.button.Verb == view.ShowAll { // An older hint is Components V2, and cannot become a classic message.
-		return h.respondWithSearch(ctx, c.request, private, twoSteps{first: thinking()}, work)
-	}
-	return h.updateClassic(ctx, c, work)
 }

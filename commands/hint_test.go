@@ -220,6 +220,25 @@ func TestASlowHintThatIsAskedForTwiceIsShownOnce(t *testing.T) {
 	})
 }
 
+func TestASlowExplanationTakesThePlaceOfItsHint(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t, withSlowSearches(time.Second))
+		g := s.duel("rows:5 cols:5 pace:Daily")
+		hint := g.hint()
+		s.pass(5 * time.Second)
+		s.holdSearchCores()
+		why := s.private(g.x.Click(s.current(hint), "Show why"))
+		require.True(t, why.Thinking())
+		s.pass(5 * time.Second)
+		assert.Len(t, s.current(why).Attachments, 1)
+		assert.False(t, s.exists(hint))
+
+		g.hint()
+		s.pass(5 * time.Second)
+		assert.False(t, s.exists(why))
+	})
+}
+
 func TestAHintStaysOnceItsTokenHasExpiredOrTheBotHasRestarted(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		g := newStage(t).duel("pace:Daily")

@@ -52,7 +52,8 @@ func (h *Handler) showMistake(ctx context.Context, c click) (reply.Reply, error)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	return h.updateClassic(ctx, c, func(ctx context.Context, limit search.Limit) (reply.Message, error) {
+	slow := twoSteps{first: thinking()} // A refusal is Components V2, so it could not replace the review.
+	return h.respondWithSearch(ctx, c.request, updateWithPicture, slow, func(ctx context.Context, limit search.Limit) (reply.Message, error) {
 		page, err := h.play.ReviewPage(ctx, g, c.button.Arg, limit)
 		return c.voice().Review(g, page), err
 	})

@@ -88,12 +88,12 @@ It allowed the opponent to force a win in 3 moves, starting with b1. Playing b2 
 The idea that was missed:
 **Forcing chain:** X makes threat after threat from b1, and wins in 3 moves.
 It could go **X b1** → O c1 → **X b2** → O b3 → **X c3**, completing a1 b2 c3.
--# In the picture, ? marks the mistake and ! a better cell.
+-# In the picture, ? is the mistake, and ! is better.
 [Retry from here] [Practice: Defend]
 [Analyze] [Share]`)
 			assert.False(t, review.V2())
 			require.Len(t, review.Attachments, 1)
-			assert.Contains(t, review.Attachments[0].Description, "? marks the mistake")
+			assert.Contains(t, review.Attachments[0].Description, "? is the mistake")
 			_, err := png.Decode(bytes.NewReader(review.Attachments[0].Data))
 			assert.NoError(t, err)
 		}

@@ -77,7 +77,7 @@ func (v Voice) AnalysisWaiting(b analysis.Board) reply.Message {
 	return v.analysis(b, analysis.Result{}, v.Text("working"))
 }
 
-// analysis keeps the number of lines below the grid the same, so that the buttons stay under a finger.
+// analysis puts all the text above the grid, so that the buttons stay under a finger.
 func (v Voice) analysis(b analysis.Board, found analysis.Result, outlook string) reply.Message {
 	p, played, ahead, values := b.Position(), b.Played(), b.Ahead(), valuesOf(found.Moves)
 	rows := positionGrid(p, played.Moves, noEmoji, func(c board.Cell) reply.Component {
@@ -100,14 +100,14 @@ func (v Voice) analysis(b analysis.Board, found analysis.Result, outlook string)
 	}
 	idea := cmp.Or(v.attack(found.Win), v.words().Warning(found.Hint))
 	header := text(heading(v.Text("analysis.title")+" · "+v.variant(p.Rules())),
-		small(v.lExplained(p.Rules())), small(v.Text("hint.legend")), small(counted), idea)
-	status := text(outlook, small(v.lastMove(p, played.Moves), next, variation), small("`"+played.String()+"`"))
+		small(v.lExplained(p.Rules())), small(v.Text("hint.legend")), small(counted),
+		small("`"+played.String()+"`"), small(v.lastMove(p, played.Moves), next, variation), outlook, idea)
 	controls := row(
 		enabledIf(len(played.Moves) > 0, analysisButton(v.Text("button.first"), GoToFirst, b)),
 		enabledIf(len(played.Moves) > 0, analysisButton(v.Text("button.back"), GoBack, b)),
 		enabledIf(len(ahead) > 0, analysisButton(v.Text("button.forward"), GoForward, b)),
 		enabledIf(len(ahead) > 0, analysisButton(v.Text("button.last"), GoToLast, b)))
-	return message(slices.Concat([]reply.Component{header}, rows, []reply.Component{status, controls})...)
+	return message(slices.Concat([]reply.Component{header}, rows, []reply.Component{gap(), controls})...)
 }
 
 // outlook says how p ends with best play, given what was found in it.

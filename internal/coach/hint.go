@@ -16,8 +16,8 @@ type Hint struct {
 	Losing int
 	// Win is how the move wins, if it does.
 	Win Attack
-	// Danger is how the opponent would win if it were their turn. It is given where the
-	// path is narrow, and where some move loses and the opponent could win by threats alone.
+	// Danger is how the opponent would win if it were their turn. It is given where the path is
+	// narrow, and where the player has no win, some move loses, and the opponent could win by threats alone.
 	Danger Attack
 	// Trap is set in a drawn position with no danger, if some move lets the opponent go wrong.
 	Trap Trap
@@ -69,7 +69,7 @@ func Assess(ctx context.Context, p board.Position) (Hint, error) {
 	switch {
 	case hint.Narrow():
 		hint.Danger, err = Danger(ctx, p, best.Moves)
-	case hint.Losing > 0:
+	case hint.Losing > 0 && !hint.Win.Exists():
 		hint.Danger = Forcing(p, p.Turn().Opponent())
 	}
 	return hint, err

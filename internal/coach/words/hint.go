@@ -33,6 +33,9 @@ func (w Words) Hint(h coach.Hint) Hint {
 		}
 		return Hint{Advice: joined("\n", advice, win), Details: joined("\n", plan, line, w.losingMoves(h), dead)}
 	}
+	if win != "" {
+		win = w.Text("hint.your_win") + "\n" + win
+	}
 	var lost string
 	if h.Value.Verdict == solver.Loss {
 		lost = w.Count("hint.lost", h.Value.Moves(), nil)

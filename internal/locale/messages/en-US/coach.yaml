@@ -28,8 +28,9 @@ hint.delays: "**{{.Cell}}** holds out longest."
 hint.all_equal: No move loses here, and none sets a trap.
 hint.nothing_matters: "Nothing matters any more: neither side can win, whatever is played."
 hint.losing_moves: {one: "{{.Count}} of {{.Total}} moves loses.", other: "{{.Count}} of {{.Total}} moves lose."}
-# An idea follows each of the next two, on a line of its own. The danger is what the opponent would do if it were their turn.
+# An idea follows each of the next three, on a line of its own. The danger is what the opponent would do if it were their turn.
 hint.danger: "Danger:"
+hint.your_win: "Your win:"
 hint.plan: "Your plan, if you could move again:"
 hint.picture: In the picture, ! marks the best cell.
 hint.lost: {one: "The position is lost: your opponent can win in {{.Count}} move.", other: "The position is lost: your opponent can win in {{.Count}} moves, if they find them."}
@@ -52,7 +53,7 @@ hint.legend_swap: These values are for moving as O, without swapping.
 review.title: Game review
 review.picture: "The board, with the moves numbered. The game: {{.Game}}"
 review.mistake: Mistake {{.Number}} of {{.Total}}
-review.mistake_picture: In the picture, ? marks the mistake and ! a better cell.
+review.mistake_picture: In the picture, ? is the mistake, and ! is better.
 review.overlooked: "The idea that was missed:" # An idea follows, on a line of its own.
 review.lost_for_o: "Against perfect play, this board is lost for {{.User}} from the start: X can always force a win on it."
 review.lost_for_opener: "Against perfect play, this board is lost for {{.User}} from the start: with the swap, the second player can always force a win on it."
