@@ -83,6 +83,8 @@ type Bot struct {
 	stop                context.CancelCauseFunc
 	ready               atomic.Bool
 	started             chan struct{}
+	online              chan struct{} // Closed once interactions can arrive, on any shard.
+	closeOnline         sync.Once
 
 	failureLog        *rate.Limiter
 	failuresNotLogged atomic.Int64
@@ -93,7 +95,7 @@ type Bot struct {
 func New(account *Account, app App, log *slog.Logger, meter Meter) *Bot {
 	return &Bot{
 		account: account, app: app, log: log, meter: meter,
-		client: account.client, started: make(chan struct{}),
+		client: account.client, started: make(chan struct{}), online: make(chan struct{}),
 		failureLog:  rate.NewLimiter(rate.Every(failureLogInterval), failureLogBurst),
 		overloadLog: rate.Sometimes{Interval: time.Minute},
 	}
@@ -102,7 +104,8 @@ func New(account *Account, app App, log *slog.Logger, meter Meter) *Bot {
 // Ready reports whether interactions can reach this process: over HTTP, or on all its shards.
 func (b *Bot) Ready() bool { return b.ready.Load() }
 
-// run registers the commands and runs a transport. When that returns, it finishes the work under way.
+// run runs a transport, and registers the commands once it is online. When the transport returns,
+// it finishes the work under way.
 func (b *Bot) run(parent context.Context, transport func(context.Context) error) error {
 	ctx, stop := context.WithCancelCause(parent)
 	b.stop = stop
@@ -114,6 +117,12 @@ func (b *Bot) run(parent context.Context, transport func(context.Context) error)
 	var wg sync.WaitGroup
 	wg.Go(func() {
 		defer logPanic(b.log)
+		// Discord keeps the commands from the last run, so the games under way come first.
+		select {
+		case <-b.online:
+		case <-ctx.Done():
+			return
+		}
 		names := b.register(ctx)
 		wg.Go(func() { b.signalStarted(ctx) })
 		b.tidyRegularly(ctx, names)

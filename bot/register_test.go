@@ -67,3 +67,16 @@ func TestAnEntryPointCommandIsKeptBesideTheAppsCommands(t *testing.T) {
 		assert.Equal(t, 2, commands[1].Handler)
 	})
 }
+
+func TestTheCommandsAreRegisteredOnceTheFirstShardIsOnline(t *testing.T) {
+	withRig(t, func(t *testing.T, r *rig) {
+		r.discord.Configure(func(s *fakediscord.Settings) { s.Shards, s.RefuseConnections = 4, true })
+		r.launchGateway(Shards{})
+		r.until("it has tried to connect", func() bool { return r.count("reconnect") > 0 })
+		assert.False(t, r.discord.Registered())
+
+		r.discord.Heal()
+		r.until("they are registered", r.discord.Registered)
+		assert.Len(t, r.discord.ConnectedShards(), 1)
+	})
+}

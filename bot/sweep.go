@@ -16,6 +16,7 @@ const (
 
 // sweep calls [App.Sweep] for a shard, now and at every tick until ctx ends.
 func (b *Bot) sweep(ctx context.Context, shard, shards int) {
+	b.closeOnline.Do(func() { close(b.online) })
 	ticker := time.NewTicker(sweepInterval)
 	defer ticker.Stop()
 	errorLog := rate.Sometimes{Interval: time.Minute}
