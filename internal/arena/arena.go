@@ -41,8 +41,12 @@ var (
 	ErrNotListed     = errors.New("the channel is not on the server's list")
 )
 
-// OccupiedError refuses a second arena in a channel. By is the first.
-type OccupiedError struct{ By ID }
+// OccupiedError refuses a second arena in a channel at the same time. By is the first.
+type OccupiedError struct {
+	By ID
+	// Ending is set if that one only waits for its last games.
+	Ending bool
+}
 
 func (OccupiedError) Error() string { return "the channel already has an arena" }
 
@@ -66,12 +70,14 @@ type Phase uint8
 
 // The phases, in their order.
 const (
+	// Scheduled means that people can sign up for a later start.
+	Scheduled Phase = 3
 	// Open means that people can join and are paired.
-	Open Phase = iota
+	Open Phase = 0
 	// Ending means that the time is up, and running games are still to be counted.
-	Ending
-	// Finished means that the standings are final.
-	Finished
+	Ending Phase = 1
+	// Finished means that the standings are final, or that the arena was cancelled.
+	Finished Phase = 2
 )
 
 // Arena is one event. No method changes it.
@@ -85,9 +91,19 @@ type Arena struct {
 	Locale string
 	Rules  board.Rules
 	Phase  Phase
-	// EndsAt is when pairing stops, or stopped.
+	// Cancelled is why a finished arena was never played.
+	Cancelled Cancellation
+	// StartsAt is when a scheduled arena was to open. It is zero for one that opened at once.
+	StartsAt time.Time
+	// SignedUp counts the players at a scheduled start. They have the first numbers.
+	SignedUp int
+	// Duration is how long pairing goes on, from the first pairing.
+	Duration time.Duration
+	// ClockHeld is set until the first pairing.
+	ClockHeld bool
+	// EndsAt is when pairing stops, or stopped. While the clock is held, it is when the wait for players ends.
 	EndsAt time.Time
-	// PairAt is when to look for pairs next, or zero if there can be none.
+	// PairAt is when to look for pairs next, or zero if there can be none. While the arena is scheduled, it is when to try to open it.
 	PairAt time.Time
 	// RunningSince is when the arena opened or last had downtime added to its clock.
 	RunningSince time.Time
@@ -104,10 +120,13 @@ func New(id ID, place game.Place, rules board.Rules, duration time.Duration, now
 	if duration < MinDuration || duration > MaxDuration {
 		return Arena{}, ErrDuration
 	}
-	return Arena{ID: id, Place: place, Rules: rules, EndsAt: now.Add(duration), RunningSince: now}, nil
+	return Arena{ID: id, Place: place, Rules: rules, Duration: duration}.open(now), nil
 }
 
-// Due returns when to call [Arena.Advance] or, once the arena is finished, when to erase it.
+// TakesPlayers reports whether people can still join and leave.
+func (a Arena) TakesPlayers() bool { return a.Phase == Scheduled || a.Phase == Open }
+
+// Due returns when to call [Arena.Start] or [Arena.Advance] or, once the arena is finished, when to erase it.
 // It is zero while the arena only waits for its last games.
 func (a Arena) Due() time.Time {
 	switch {
@@ -115,6 +134,8 @@ func (a Arena) Due() time.Time {
 		return a.EndsAt.Add(finishedLife)
 	case a.Phase == Ending:
 		return time.Time{}
+	case a.Phase == Scheduled:
+		return a.PairAt
 	case a.PairAt.IsZero():
 		return a.EndsAt
 	default:
@@ -129,16 +150,27 @@ func (a Arena) Advance(now time.Time, limits Limits, newID func() game.ID) (Aren
 	switch {
 	case a.Phase != Open || now.Before(a.Due()):
 		return a, nil
-	case !now.Before(a.EndsAt):
+	case now.Before(a.EndsAt):
+	case !a.ClockHeld:
 		return a.end(), nil
-	default:
-		return a.pair(now, limits, newID)
+	case len(a.waiting()) < 2:
+		return a.cancel(TooFewPlayers, now), nil
+	default: // There are enough players, but they have been busy.
+		a = a.startClock(now)
 	}
+	a, pairings := a.pair(now, limits, newID)
+	if a.ClockHeld && len(pairings) > 0 {
+		a = a.startClock(now)
+	}
+	return a, pairings
 }
 
 // Stop ends the arena early, or returns [ErrOver]. Running games still count.
 func (a Arena) Stop(now time.Time) (Arena, error) {
-	if a.Phase != Open {
+	switch {
+	case a.Phase == Scheduled:
+		return a.cancel(Withdrawn, now), nil
+	case a.Phase != Open:
 		return a, ErrOver
 	}
 	a.EndsAt = earlier(a.EndsAt, now)
@@ -183,7 +215,8 @@ func (a Arena) RefundDowntime(lastHeard, now time.Time) Arena {
 
 // LooksLike reports whether a card that shows before needs no edit to show a. It does not show who is playing whom.
 func (a Arena) LooksLike(before Arena) bool {
-	return a.Phase == before.Phase && a.EndsAt.Equal(before.EndsAt) && slices.EqualFunc(a.Players, before.Players, func(p, q Player) bool {
+	sameTerms := a.Rules == before.Rules && a.Duration == before.Duration && a.ClockHeld == before.ClockHeld
+	return sameTerms && a.Phase == before.Phase && a.EndsAt.Equal(before.EndsAt) && slices.EqualFunc(a.Players, before.Players, func(p, q Player) bool {
 		return p.Person() == q.Person() && p.Status == q.Status && p.Games() == q.Games()
 	})
 }

@@ -78,7 +78,7 @@ func TestAnArenaLastsFromAMinuteToThreeHours(t *testing.T) {
 
 func TestRunningGamesCountAfterTheEnd(t *testing.T) {
 	e := open(t, "5x5/4", 3)
-	pairing := e.wait(time.Hour - time.Second)[0]
+	pairing := e.wait(pairDelay + time.Hour - time.Second)[0]
 	assert.ErrorIs(t, refusal(e.Join(game.Person{ID: 9}, e.EndsAt)), ErrOver, "even before the arena is advanced")
 	e.wait(time.Second)
 	assert.Equal(t, Ending, e.Phase)
@@ -167,6 +167,7 @@ func TestDowntimeLeavesTheTimeThatWasLeft(t *testing.T) {
 	for _, downtime := range []time.Duration{0, time.Minute, 48 * time.Hour, -time.Minute, -48 * time.Hour} {
 		now := lastHeard.Add(downtime)
 		e := open(t, "5x5/4", 1)
+		e.Arena = e.startClock(start)
 		e.keep(e.Join(game.Person{ID: 2}, lastHeard))
 		a := e.RefundDowntime(lastHeard, now)
 		assert.Equal(t, now.Add(40*time.Minute), a.EndsAt, downtime)

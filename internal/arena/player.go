@@ -58,6 +58,17 @@ func (a Arena) Player(user game.UserID) (Player, bool) {
 	return Player{}, false
 }
 
+// Without returns the arena as it is shown and won, with the blocked users left out. It is not for storing.
+func (a Arena) Without(blocked []game.UserID) Arena {
+	a.Players = slices.DeleteFunc(slices.Clone(a.Players), func(p Player) bool { return slices.Contains(blocked, p.User) })
+	return a
+}
+
+// PlaceOf returns the user's place in the standings, from 1, or 0 if they have none.
+func (a Arena) PlaceOf(user game.UserID) int {
+	return 1 + slices.IndexFunc(a.Standings(), func(p Player) bool { return p.User == user })
+}
+
 // index returns the user's place in Players, or -1.
 func (a Arena) index(user game.UserID) int {
 	return slices.IndexFunc(a.Players, func(p Player) bool { return p.User == user })
@@ -68,7 +79,7 @@ func (a Arena) index(user game.UserID) int {
 func (a Arena) Join(user game.Person, now time.Time) (Arena, error) {
 	n := a.index(user.ID)
 	switch {
-	case a.Phase != Open || !now.Before(a.EndsAt):
+	case !a.TakesPlayers(), a.Phase == Open && !now.Before(a.EndsAt):
 		return a, ErrOver
 	case n >= 0 && a.Players[n].Status == Active:
 		return a, ErrAlreadyJoined
@@ -84,6 +95,9 @@ func (a Arena) Join(user game.Person, now time.Time) (Arena, error) {
 		}
 	}
 	a.Players[n].Name, a.Players[n].Status, a.Players[n].FreeSince = user.Name, Active, now
+	if a.Phase == Scheduled {
+		return a, nil
+	}
 	return a.pairSoon(now), nil
 }
 
@@ -94,7 +108,7 @@ func (a Arena) Join(user game.Person, now time.Time) (Arena, error) {
 func (a Arena) Leave(user game.UserID) (Arena, error) {
 	n := a.index(user)
 	switch {
-	case a.Phase != Open:
+	case !a.TakesPlayers():
 		return a, ErrOver
 	case n < 0 || a.Players[n].Status == Left:
 		return a, ErrNotJoined
