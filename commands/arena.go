@@ -12,6 +12,8 @@ import (
 	"tttbot/commands/view"
 	"tttbot/internal/arena"
 	"tttbot/internal/game"
+	"tttbot/internal/outbox/message"
+	"tttbot/internal/play"
 	"tttbot/internal/store"
 )
 
@@ -22,6 +24,7 @@ func arenaFeature() feature {
 			{view.JoinArena, anyone, (*Handler).joinArena},
 			{view.LeaveArena, anyone, (*Handler).leaveArena},
 			{view.PlaceInArena, anyone, (*Handler).placeInArena},
+			{view.ArenaStandings, anyone, (*Handler).arenaStandings},
 			{view.AskStopArena, managers, (*Handler).askStopArena},
 			{view.ConfirmStopArena, managers, (*Handler).confirmStopArena},
 		},
@@ -33,7 +36,8 @@ func arenaOptions() []option {
 		name: "minutes", kind: numberOption, required: true, min: int(arena.MinDuration.Minutes()), max: int(arena.MaxDuration.Minutes()),
 	}
 	notOfTheBoard := func(o option) bool { return !slices.Contains([]string{"rows", "cols", "length", "shape"}, o.name) }
-	return append([]option{minutes}, slices.DeleteFunc(newGameOptions(), notOfTheBoard)...)
+	start := option{name: "start", kind: textOption, max: maxTimeLength}
+	return slices.Concat([]option{minutes}, slices.DeleteFunc(newGameOptions(), notOfTheBoard), []option{start})
 }
 
 // openArena responds with a new arena's card.
@@ -48,9 +52,10 @@ func (h *Handler) openArena(ctx context.Context, r request) (reply.Reply, error)
 		return reply.Reply{}, err
 	}
 	response := r.newMessage()
-	a, err := h.play.OpenArena(ctx, r.Asker, rules, time.Duration(r.options.number("minutes"))*time.Minute, response)
+	asked := play.ArenaRequest{Rules: rules, Duration: time.Duration(r.options.number("minutes")) * time.Minute, Start: r.options.text("start")}
+	a, err := h.play.OpenArena(ctx, r.Asker, asked, response)
 	if occupied, ok := errors.AsType[arena.OccupiedError](err); ok {
-		return refused(r.voice().ArenaOccupied(occupied.By)), nil
+		return refused(r.voice().ArenaOccupied(occupied)), nil
 	}
 	if err != nil {
 		return reply.Reply{}, err
@@ -58,9 +63,9 @@ func (h *Handler) openArena(ctx context.Context, r request) (reply.Reply, error)
 	return h.outbox.Reply(response, voice.ArenaCard(a)), nil
 }
 
-// renderArenaCard is [renderer.Render] for an arena's card.
-func renderArenaCard(tx *store.Tx, id arena.ID) (content reply.Message, wanted bool, err error) {
-	a, err := tx.Arena(id)
+// renderArena is [renderer.Render] for an arena's messages. It leaves unposted those that have come too late to be of use.
+func renderArena(tx *store.Tx, m message.Message) (content reply.Message, wanted bool, err error) {
+	a, err := tx.Arena(arena.ID(m.Subject))
 	if errors.Is(err, arena.ErrNotFound) {
 		return reply.Message{}, false, nil
 	}
@@ -68,13 +73,29 @@ func renderArenaCard(tx *store.Tx, id arena.ID) (content reply.Message, wanted b
 		return reply.Message{}, false, err
 	}
 	settings, err := tx.Settings(a.Place.Guild)
-	return view.In(cmp.Or(settings.Language, a.Locale)).ArenaCard(a), true, err
+	if err != nil {
+		return reply.Message{}, false, err
+	}
+	a = a.Without(settings.Blocked)
+	voice := view.In(cmp.Or(settings.Language, a.Locale))
+	if m.Kind == message.ArenaCard {
+		return voice.ArenaCard(a), m.ID != 0 || a.Cancelled == arena.NotCancelled, nil
+	}
+	if m.Kind == message.ArenaResult {
+		return voice.ArenaResult(a), true, nil
+	}
+	current, err := tx.Season(a.Place.Guild)
+	return voice.ArenaStart(a, m.Number, current.RoleCalledTo(a.ID)), m.ID != 0 || a.Phase == arena.Open, err
 }
 
 // joinArena responds privately, as every button on the card does. So the outbox alone edits the card, at its own pace.
 func (h *Handler) joinArena(ctx context.Context, c click) (reply.Reply, error) {
-	if err := h.play.JoinArena(ctx, c.Asker, c.button.Arena()); err != nil {
+	a, err := h.play.JoinArena(ctx, c.Asker, c.button.Arena())
+	if err != nil {
 		return reply.Reply{}, err
+	}
+	if a.Phase == arena.Scheduled {
+		return private(c.voice().ArenaSignedUp(a)), nil
 	}
 	obstacle, _ := h.obstacleToPairing(ctx, c.request) // The user has joined, even if this cannot be read.
 	return private(c.voice().ArenaJoined(obstacle)), nil
@@ -84,13 +105,29 @@ func (h *Handler) leaveArena(ctx context.Context, c click) (reply.Reply, error) 
 	return private(c.voice().ArenaLeft()), h.play.LeaveArena(ctx, c.ID, c.button.Arena())
 }
 
-func (h *Handler) placeInArena(ctx context.Context, c click) (reply.Reply, error) {
+// shownArena returns the arena that a button is about, without those who are blocked.
+func (h *Handler) shownArena(ctx context.Context, c click) (arena.Arena, error) {
 	a, err := h.store.Arena(ctx, c.button.Arena())
+	if err != nil {
+		return arena.Arena{}, err
+	}
+	settings, err := h.store.Settings(ctx, a.Place.Guild)
+	return a.Without(settings.Blocked), err
+}
+
+// arenaStandings responds with a private copy of the card, which may be far up the channel.
+func (h *Handler) arenaStandings(ctx context.Context, c click) (reply.Reply, error) {
+	a, err := h.shownArena(ctx, c)
 	if err != nil {
 		return reply.Reply{}, err
 	}
-	if _, joined := a.Player(c.ID); !joined && a.Phase == arena.Open {
-		return reply.Reply{}, arena.ErrNotJoined
+	return private(c.voice().ArenaCard(a)), nil
+}
+
+func (h *Handler) placeInArena(ctx context.Context, c click) (reply.Reply, error) {
+	a, err := h.shownArena(ctx, c)
+	if err != nil {
+		return reply.Reply{}, err
 	}
 	obstacle, err := h.obstacleToPairing(ctx, c.request)
 	return private(c.voice().ArenaPlace(a, c.ID, obstacle)), err
@@ -115,8 +152,17 @@ func (h *Handler) obstacleToPairing(ctx context.Context, r request) (view.Obstac
 	}
 }
 
-func (h *Handler) askStopArena(_ context.Context, c click) (reply.Reply, error) {
-	return private(c.voice().AskStopArena(c.button.Arena())), nil
+func (h *Handler) askStopArena(ctx context.Context, c click) (reply.Reply, error) {
+	a, err := h.store.Arena(ctx, c.button.Arena())
+	switch {
+	case err != nil:
+		return reply.Reply{}, err
+	case a.Phase == arena.Ending:
+		return reply.Reply{}, arena.ErrEnding
+	case a.Phase == arena.Finished:
+		return reply.Reply{}, arena.ErrOver
+	}
+	return private(c.voice().AskStopArena(a)), nil
 }
 
 func (h *Handler) confirmStopArena(ctx context.Context, c click) (reply.Reply, error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tttbot/internal/arena"
 	discord "tttbot/internal/fakediscord"
 )
 
@@ -59,13 +60,14 @@ func TestAnArenaScoresADrawAndBreaksTheTieAsItsCardStates(t *testing.T) {
 		a.stopEarly()
 		assert.Contains(t, a.cardText(), "No new pairings")
 		a.private(a.join("late").Click(a.card, "Join"), "has ended")
-		a.private(a.manager.Slash("/ttt-admin arena minutes:1"), "already has an arena")
+		a.private(a.manager.Slash("/ttt-admin arena minutes:1"), "waiting for its last game")
 
 		g.play(drawn)
 		require.Contains(t, g.text(), "This result counts in the arena")
 		card := a.cardText()
-		assert.Contains(t, card, "**2.** "+named(a.players[1])+" · 1 point · 0 wins · 1 game")
-		assert.Contains(t, card, a.players[0].User.Mention()+" wins")
+		assert.Contains(t, card, "**1.** "+named(a.players[1])+" · 1 point · 0 wins · 1 game")
+		assert.Contains(t, card, a.players[0].User.Mention()+", "+a.players[1].User.Mention()+" share the win")
+		assert.ElementsMatch(t, []string{g.x.User.ID, g.o.User.ID}, a.lastPost("share the win").Pings)
 		a.openArena("minutes:1", 0)
 	})
 }
@@ -289,12 +291,12 @@ func TestDowntimeStopsTheClockOfAnArenaInWhichNobodyPlays(t *testing.T) {
 		a.pass(20 * time.Second)
 		a.kill(time.Hour)
 		a.pass(0)
-		ends := time.Now().Add(40 * time.Second)
-		assert.Contains(t, a.cardText(), fmt.Sprintf("The arena ends <t:%d:R>", ends.Unix()))
-		a.pass(time.Until(ends) - time.Second)
+		ends := time.Now().Add(arena.WaitForPlayers - 20*time.Second)
+		assert.Contains(t, a.cardText(), fmt.Sprintf("it is called off <t:%d:R>", ends.Unix()))
 		a.enter(a.join("late"))
-		a.pass(time.Second)
-		assert.Contains(t, a.cardText(), "The arena is over")
+		a.pass(2 * time.Second)
+		ends = time.Now().Add(time.Minute)
+		assert.Contains(t, a.cardText(), fmt.Sprintf("The arena ends <t:%d:R>", ends.Unix()), "the clock starts with the first pairing")
 	})
 }
 

@@ -18,6 +18,7 @@ import (
 	"tttbot/internal/discord"
 	"tttbot/internal/game"
 	"tttbot/internal/jobs"
+	"tttbot/internal/jobs/job"
 	"tttbot/internal/outbox"
 	"tttbot/internal/play"
 	"tttbot/internal/search"
@@ -46,6 +47,7 @@ type Handler struct {
 	store   *store.Store // For reading. Changes to games go through play.
 	play    *play.Service
 	outbox  *outbox.Outbox
+	discord *discord.Client
 	self    game.Person
 	now     func() time.Time
 	log     *slog.Logger
@@ -72,12 +74,21 @@ func New(ctx context.Context, config Config) (*Handler, error) {
 		Options: config.Options, Store: db, Discord: config.Discord, Now: now,
 		Searches: search.NewQueues(runtime.GOMAXPROCS(0), config.Searched),
 	}
-	service.Outbox = outbox.New(ctx, db, config.Discord, renderer{service}, now, config.Log)
-	service.Jobs = jobs.New(ctx, db, service.RunJob, now, config.Log)
-	return &Handler{
-		store: db, play: service, outbox: service.Outbox, self: game.Person{ID: self},
+	service.Outbox = outbox.New(ctx, db, config.Discord, renderer{service, new(puzzleOfTheDay)}, now, config.Log)
+	h := &Handler{
+		store: db, play: service, outbox: service.Outbox, discord: config.Discord, self: game.Person{ID: self},
 		now: now, log: config.Log, table: table(), buttons: buttons(), floods: newFloodGuard(),
-	}, nil
+	}
+	service.Jobs = jobs.New(ctx, db, h.runJob, now, config.Log)
+	return h, nil
+}
+
+// runJob does the job that needs Discord, and leaves the others to play.
+func (h *Handler) runJob(ctx context.Context, key job.Key, sweptAt time.Time) error {
+	if key.Kind == job.MoveRole {
+		return h.moveChampionRole(ctx, game.GuildID(key.Subject))
+	}
+	return h.play.RunJob(ctx, key, sweptAt)
 }
 
 // Handle is [Handler.Respond] for an interaction that discordgo has decoded.

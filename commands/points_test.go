@@ -93,10 +93,10 @@ func TestEachMonthsTopThreeArePostedOnce(t *testing.T) {
 
 		posted := s.public(news)
 		require.Len(t, posted, 1)
-		assert.Contains(t, posted[0].Text(), "2026-12")
+		assert.Contains(t, posted[0].Text(), "December 2026")
 		assert.Contains(t, posted[0].Text(), standing("3", winners[2], "6"))
-		assert.Equal(t, 3, strings.Count(posted[0].Text(), "<@"))
-		assert.Empty(t, posted[0].Pings)
+		assert.NotContains(t, posted[0].Text(), winners[3].User.Mention())
+		assert.Equal(t, []string{winners[0].User.ID}, posted[0].Pings)
 	})
 }
 

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -14,7 +13,10 @@ import (
 )
 
 // renderer gives the outbox what it needs: the views render its messages, and play does the rest.
-type renderer struct{ *play.Service }
+type renderer struct {
+	*play.Service
+	daily *puzzleOfTheDay
+}
 
 // Render returns what m should show now. It reports false if m should not exist.
 func (s renderer) Render(tx *store.Tx, m message.Message) (content reply.Message, wanted bool, err error) {
@@ -32,9 +34,11 @@ func (s renderer) Render(tx *store.Tx, m message.Message) (content reply.Message
 		}
 		return renderGame(g.TurnShown(s.Now()), m.Key), !g.CardRemoved, nil
 	case message.Announcement:
-		return renderAnnouncement(tx, game.GuildID(m.Subject), game.Period(m.Number))
-	case message.ArenaCard:
-		return renderArenaCard(tx, game.ArenaID(m.Subject))
+		return renderAnnouncement(tx, m)
+	case message.PuzzleCard:
+		return s.renderPuzzleCard(tx, m)
+	case message.ArenaCard, message.ArenaStart, message.ArenaResult:
+		return renderArena(tx, m)
 	default:
 		return reply.Message{}, false, fmt.Errorf("no such kind of message: %d", m.Kind)
 	}
@@ -54,14 +58,4 @@ func renderPing(tx *store.Tx, g game.Game, ping message.Message) (content reply.
 	}
 	board, _, err := tx.Message(message.BoardOf(g))
 	return view.Ping(g, board.ID), true, err
-}
-
-func renderAnnouncement(tx *store.Tx, guild game.GuildID, month game.Period) (content reply.Message, wanted bool, err error) {
-	settings, err := tx.Settings(guild)
-	if err != nil {
-		return reply.Message{}, false, err
-	}
-	standings, err := tx.Leaders(game.Place{Guild: guild}.Community(), month)
-	top := game.TopThree(standings)
-	return view.In(cmp.Or(settings.Language, settings.AnnounceLocale)).Announcement(month, top), len(top) > 0, err
 }

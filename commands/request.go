@@ -21,17 +21,21 @@ type request struct {
 	token   string
 	locale  string
 	inBotDM bool
+	// appPermissions are the bot's in the asker's channel.
+	appPermissions discord.Permissions
 
-	options options
-	users   map[discord.ID]discord.User
-	message game.MessageID // The one that was clicked.
-	values  []string       // What was chosen in a menu.
+	options  options
+	users    map[discord.ID]discord.User
+	roles    map[discord.ID]discord.Role
+	channels map[discord.ID]discord.NamedChannel
+	message  game.MessageID // The one that was clicked.
+	values   []string       // What was chosen in a menu.
 }
 
 func newRequest(i *discord.Interaction) request {
 	r := request{
-		kind: i.Type, name: cmp.Or(i.Command, i.CustomID), token: i.Token, locale: i.Locale, inBotDM: inBotDM(i),
-		options: i.Options, users: i.Users, message: game.MessageID(i.Message), values: i.Values,
+		kind: i.Type, name: cmp.Or(i.Command, i.CustomID), token: i.Token, locale: i.Locale, inBotDM: inBotDM(i), appPermissions: i.AppPermissions,
+		options: i.Options, users: i.Users, roles: i.NamedRoles, channels: i.NamedChannels, message: game.MessageID(i.Message), values: i.Values,
 	}
 	r.Member, r.Place, r.PlaceLocale = memberOf(i), placeOf(i), locale.Match(cmp.Or(i.GuildLocale, i.Locale))
 	if i.Target != 0 {

@@ -45,7 +45,6 @@ func settingsFeature() feature {
 		{name: "emoji", run: (*Handler).setEmoji, options: []option{
 			{name: "x", kind: textOption, max: 64}, {name: "o", kind: textOption, max: 64},
 		}},
-		{name: "announce", run: editing(setAnnounce), options: []option{{name: "channel", kind: channelOption, channels: textChannels}}},
 	}}
 }
 
@@ -70,7 +69,11 @@ func (h *Handler) editSettings(ctx context.Context, r request, edit settingsEdit
 
 func (h *Handler) settingsMessage(ctx context.Context, r request, settings game.Settings) (reply.Message, error) {
 	blocked, err := h.store.People(ctx, r.Place.Community(), view.ListedBlocked(settings))
-	return r.voice().Settings(settings, blocked, h.play.MoveTimeout, r.Place), err
+	if err != nil {
+		return reply.Message{}, err
+	}
+	overview, err := h.seasonOverview(ctx, r.Place.Guild)
+	return r.voice().Settings(settings, blocked, overview, h.play.MoveTimeout, r.Place), err
 }
 
 func (h *Handler) showSettings(ctx context.Context, r request) (reply.Reply, error) {
@@ -137,11 +140,6 @@ func setLanguage(s *game.Settings, r request) error {
 
 func setHints(s *game.Settings, r request) error {
 	s.NoHints = !r.options.on("enabled")
-	return nil
-}
-
-func setAnnounce(s *game.Settings, r request) error {
-	s.AnnounceIn, s.AnnounceLocale = parseID[game.ChannelID](r.options.text("channel")), r.PlaceLocale
 	return nil
 }
 

@@ -37,8 +37,12 @@ func (h *Handler) stats(ctx context.Context, r request) (reply.Reply, error) {
 	if err != nil {
 		return reply.Reply{}, err
 	}
+	titles, err := h.titlesOf(ctx, r.Place.Guild, user.ID)
+	if err != nil {
+		return reply.Reply{}, err
+	}
 	puzzles, err := h.play.PuzzleRecord(ctx, user.ID)
-	return private(r.voice().Stats(stats, puzzles, user, r.ID)), err
+	return private(r.voice().Stats(stats, titles, puzzles, user, r.ID)), err
 }
 
 func (h *Handler) history(ctx context.Context, r request) (reply.Reply, error) {

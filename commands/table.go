@@ -70,7 +70,7 @@ type feature struct {
 func features() []feature {
 	return []feature{
 		challengeFeature(), movesFeature(), hintFeature(), reviewFeature(), analysisFeature(), puzzleFeature(),
-		recordsFeature(), settingsFeature(), moderationFeature(), eraseFeature(), arenaFeature(), helpFeature(),
+		recordsFeature(), settingsFeature(), moderationFeature(), eraseFeature(), arenaFeature(), seasonFeature(), helpFeature(),
 	}
 }
 

@@ -1,11 +1,11 @@
 package view
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
+	"tttbot/board"
 	"tttbot/commands/reply"
 	"tttbot/internal/arena"
 	"tttbot/internal/game"
@@ -17,6 +17,7 @@ const (
 	JoinArena        Verb = "join"
 	LeaveArena       Verb = "leave"
 	PlaceInArena     Verb = "place"
+	ArenaStandings   Verb = "standings"
 	AskStopArena     Verb = "stop?"
 	ConfirmStopArena Verb = "stop"
 )
@@ -26,16 +27,40 @@ const maxListedPlayers = 15
 
 // ArenaCard shows an arena to its channel: the terms, the standings and, at the end, the winner.
 func (v Voice) ArenaCard(a arena.Arena) reply.Message {
+	if a.Cancelled != arena.NotCancelled {
+		return message(v.arenaTerms(a), text(v.Text(cancellations[a.Cancelled])))
+	}
 	return message(v.arenaTerms(a), v.arenaStandings(a), text(v.arenaProgress(a)), v.arenaButtons(a))
+}
+
+var cancellations = map[arena.Cancellation]locale.Key{
+	arena.TooFewPlayers: "arena.too_few",
+	arena.Missed:        "arena.missed",
+	arena.Withdrawn:     "arena.withdrawn",
+}
+
+// ArenaStart calls one group of those who signed up to an arena that has opened. The first also calls role, unless that is 0.
+func (v Voice) ArenaStart(a arena.Arena, group int, role game.RoleID) reply.Message {
+	var called []string
+	if group == 0 && role != 0 {
+		called = append(called, roleMention(role))
+	}
+	for _, p := range a.StartGroup(group) {
+		called = append(called, mention(p.User))
+	}
+	return post([]string{"⚔️ " + v.Text("arena.begins"), join(" ", called...)}, v.joinButton(a.ID), v.leaveButton(a.ID), v.standingsButton(a.ID))
 }
 
 func (v Voice) arenaTerms(a arena.Arena) reply.Component {
 	lines := []string{heading(v.Text("arena.title") + " · " + v.variant(a.Rules))}
-	if a.Phase != arena.Open {
+	if !a.TakesPlayers() {
 		return text(lines...)
 	}
-	lines = append(lines,
-		v.Text("arena.invitation"), v.Fill("card.clock", locale.Args{"Time": v.duration(a.Choices().Pace)}), v.Text("card.no_hints"))
+	lines = append(lines, v.Text("arena.invitation"))
+	if a.ClockHeld {
+		lines = append(lines, v.Fill("arena.lasts", locale.Args{"Time": v.duration(a.Duration)}))
+	}
+	lines = append(lines, v.Fill("card.clock", locale.Args{"Time": v.duration(a.Choices().Pace)}), v.Text("card.no_hints"))
 	if a.Choices().Swap {
 		lines = append(lines, v.Text("swap.explained"))
 	}
@@ -50,21 +75,26 @@ func (v Voice) arenaStandings(a arena.Arena) reply.Component {
 	listed := standings[:min(len(standings), maxListedPlayers)]
 	var lines []string
 	pausedNote := ""
-	for n, p := range listed {
-		status := ""
+	for _, p := range listed {
+		place, score, status := "", v.arenaScore(p), ""
+		if p.Games() > 0 {
+			place = ranked(a.PlaceOf(p.User))
+		}
 		switch {
+		case a.Phase == arena.Scheduled:
+			score = ""
 		case a.Phase != arena.Open:
 		case p.Status == arena.Paused:
 			status, pausedNote = "⏸️", "⏸️ "+v.Text("arena.paused_note")
 		case p.Status == arena.Left:
 			status = v.Text("arena.has_left")
 		}
-		lines = append(lines, join(" · ", "**"+strconv.Itoa(n+1)+".** "+v.name(p.Person()), v.arenaScore(p), status))
+		lines = append(lines, join(" · ", place+v.name(p.Person()), score, status))
 	}
 	switch unlisted := len(standings) - len(listed); {
 	case unlisted > 0:
 		lines = append(lines, v.Count("list.more", unlisted, nil))
-	case len(standings) == 0 && a.Phase == arena.Open:
+	case len(standings) == 0 && a.TakesPlayers():
 		lines = append(lines, v.Text("arena.empty"))
 	}
 	scoring := v.Fill("arena.scoring", locale.Args{"Win": strconv.Itoa(arena.WinPoints), "Draw": strconv.Itoa(arena.DrawPoints)})
@@ -76,27 +106,40 @@ func (v Voice) arenaScore(p arena.Player) string {
 }
 
 func (v Voice) arenaProgress(a arena.Arena) string {
-	switch winner, found := a.Winner(); {
+	switch {
+	case a.Phase == arena.Scheduled:
+		return v.Fill("arena.starts", locale.Args{"When": countdown(a.StartsAt), "Date": moment(a.StartsAt)})
+	case a.Phase == arena.Open && a.ClockHeld:
+		return v.Fill("arena.waits", locale.Args{"When": countdown(a.EndsAt)})
 	case a.Phase == arena.Open:
 		return v.Fill("arena.ends", locale.Args{"When": countdown(a.EndsAt)})
 	case a.Phase == arena.Ending:
 		return v.Text("arena.ending")
-	case !found:
+	case len(a.Winners()) == 0:
 		return v.Text("arena.no_winner")
 	default:
-		return heading("🏆 " + v.Fill("arena.winner", locale.Args{"Winner": mention(winner.User)}))
+		return heading(v.arenaWinners(a, "arena.winner"))
 	}
 }
 
 func (v Voice) arenaButtons(a arena.Arena) reply.Component {
 	place := button(v.Text("button.my_place"), discordgo.SecondaryButton, forArena(a.ID, PlaceInArena))
-	if a.Phase != arena.Open {
+	if !a.TakesPlayers() {
 		return row(place)
 	}
-	return row(
-		button(v.Text("button.join"), discordgo.SuccessButton, forArena(a.ID, JoinArena)),
-		button(v.Text("button.leave"), discordgo.SecondaryButton, forArena(a.ID, LeaveArena)),
-		place, v.stopArenaButton(a.ID))
+	return row(v.joinButton(a.ID), v.leaveButton(a.ID), place, v.stopArenaButton(a.ID))
+}
+
+func (v Voice) joinButton(id arena.ID) reply.Component {
+	return button(v.Text("button.join"), discordgo.SuccessButton, forArena(id, JoinArena))
+}
+
+func (v Voice) leaveButton(id arena.ID) reply.Component {
+	return button(v.Text("button.leave"), discordgo.SecondaryButton, forArena(id, LeaveArena))
+}
+
+func (v Voice) standingsButton(id arena.ID) reply.Component {
+	return button(v.Text("button.standings"), discordgo.SecondaryButton, forArena(id, ArenaStandings))
 }
 
 func (v Voice) stopArenaButton(id arena.ID) reply.Component {
@@ -108,66 +151,6 @@ func forArena(id arena.ID, verb Verb) Button { return Button{Verb: verb, Game: g
 
 // Arena returns which arena a button is about, if it is about one.
 func (b Button) Arena() arena.ID { return arena.ID(b.Game) }
-
-// Obstacle is something outside an arena that keeps a player from being paired.
-type Obstacle uint8
-
-// The obstacles.
-const (
-	NoObstacle Obstacle = iota
-	InAnotherGame
-	BlockedInServer
-)
-
-var waitingTexts = map[Obstacle]locale.Key{
-	NoObstacle:      "arena.you_wait",
-	InAnotherGame:   "arena.you_are_busy",
-	BlockedInServer: "refusal.you_are_blocked",
-}
-
-// ArenaJoined confirms a click on Join.
-func (v Voice) ArenaJoined(obstacle Obstacle) reply.Message {
-	return message(text(v.Text("arena.joined"), v.Text(waitingTexts[obstacle])))
-}
-
-// ArenaLeft confirms a click on Leave.
-func (v Voice) ArenaLeft() reply.Message { return v.note("arena.left") }
-
-// ArenaPlace tells user their place and, while the arena is open, whether they will be paired.
-func (v Voice) ArenaPlace(a arena.Arena, user game.UserID, obstacle Obstacle) reply.Message {
-	standings := a.Standings()
-	n := slices.IndexFunc(standings, func(p arena.Player) bool { return p.User == user })
-	if n < 0 {
-		return v.note("arena.no_place")
-	}
-	p, status := standings[n], ""
-	switch {
-	case p.Playing():
-		status = v.Text("arena.you_play")
-	case a.Phase != arena.Open:
-	case p.Status == arena.Paused:
-		status = v.Text("arena.you_are_paused")
-	case p.Status == arena.Left:
-		status = v.Text("arena.left")
-	default:
-		status = v.Text(waitingTexts[obstacle])
-	}
-	place := v.Fill("arena.place", locale.Args{"Place": strconv.Itoa(n + 1), "Players": strconv.Itoa(len(standings))})
-	return message(text(place+" · "+v.arenaScore(p), status))
-}
-
-// ArenaOccupied refuses a second arena in a channel. It offers to stop the first, whose card may be hard to find.
-func (v Voice) ArenaOccupied(by arena.ID) reply.Message {
-	return message(text(v.Text("refusal.arena_occupied")), row(v.stopArenaButton(by)))
-}
-
-// AskStopArena asks a manager whether they meant it.
-func (v Voice) AskStopArena(id arena.ID) reply.Message {
-	return message(text(v.Text("arena.ask_stop")), row(button(v.Text("button.confirm_stop"), discordgo.DangerButton, forArena(id, ConfirmStopArena))))
-}
-
-// ArenaStopped replaces [Voice.AskStopArena].
-func (v Voice) ArenaStopped() reply.Message { return v.note("arena.stopped") }
 
 // arenaOutcome says what a finished game means for its arena. It is empty for other games.
 func (v Voice) arenaOutcome(g game.Game) string {
@@ -185,16 +168,19 @@ func (v Voice) arenaOutcome(g game.Game) string {
 	if result.Absent != 0 {
 		notes = append(notes, v.Fill("arena.paused", quitter))
 	}
-	return join(" ", notes...)
+	return join("\n", join(" ", notes...), v.arenaPlaces(g))
 }
 
-var arenaRefusals = map[error]locale.Key{
-	arena.ErrDuration:      "refusal.arena_duration",
-	arena.ErrOver:          "refusal.arena_over",
-	arena.ErrNotFound:      "refusal.arena_not_found",
-	arena.ErrFull:          "refusal.arena_full",
-	arena.ErrAlreadyJoined: "refusal.arena_joined",
-	arena.ErrNotJoined:     "refusal.arena_not_joined",
-	arena.ErrNoAccess:      "refusal.arena_no_access",
-	arena.ErrNotListed:     "refusal.arena_not_listed",
+// arenaPlaces says where the players stood once g was counted.
+func (v Voice) arenaPlaces(g game.Game) string {
+	var places []string
+	for _, mark := range []board.Mark{board.X, board.O} {
+		if place := g.ArenaPlaces.Of(mark); place != 0 {
+			places = append(places, ranked(place)+v.mentionOf(g.Player(mark)))
+		}
+	}
+	if len(places) == 0 {
+		return ""
+	}
+	return v.Fill("arena.places", locale.Args{"Places": join(" · ", places...)})
 }

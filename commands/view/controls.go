@@ -50,6 +50,9 @@ func (v Voice) afterGame(g game.Game) reply.Component {
 		buttons = append(buttons, button(v.Text("button.rematch"), discordgo.PrimaryButton, on(g, Rematch)))
 	}
 	buttons = append(buttons, button(v.Text("button.review"), discordgo.SecondaryButton, on(g, Review)))
+	if g.Arena != 0 {
+		buttons = append(buttons, v.standingsButton(g.Arena), v.leaveButton(g.Arena))
+	}
 	if level := g.NextLevel(); level != 0 {
 		buttons = append(buttons, button(v.Fill("button.next_level", locale.Args{"Level": v.level(level)}), discordgo.SuccessButton, on(g, NextLevel)))
 	}

@@ -63,9 +63,3 @@ func (v Voice) standings(standings []game.Standing) []string {
 	}
 	return lines
 }
-
-// Announcement shows the best players of a month that has ended.
-func (v Voice) Announcement(month game.Period, top []game.Standing) reply.Message {
-	title := heading("🏆 " + v.Fill("leaderboard.announcement", locale.Args{"Month": month.Start().Format("2006-01")}))
-	return message(text(append([]string{title}, v.standings(top)...)...))
-}

@@ -97,7 +97,7 @@ func (v Voice) refusal(err error, user game.UserID) string {
 	if early, ok := errors.AsType[game.CooldownError](err); ok {
 		return v.Fill("refusal.cooldown", locale.Args{"When": countdown(early.Until)})
 	}
-	for _, known := range []map[error]locale.Key{refusals, analysisRefusals, puzzleRefusals, arenaRefusals} {
+	for _, known := range []map[error]locale.Key{refusals, analysisRefusals, puzzleRefusals, arenaRefusals, seasonRefusals} {
 		for refusal, key := range known {
 			if errors.Is(err, refusal) {
 				return v.Text(key)

@@ -11,6 +11,7 @@ import (
 	"tttbot/internal/emoji"
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
+	"tttbot/internal/season"
 )
 
 // maxListedBlocked is how many blocked members the settings name.
@@ -22,7 +23,7 @@ func ListedBlocked(s game.Settings) []game.UserID {
 }
 
 // Settings shows a server's settings to an admin who is in the given place. blocked are the [ListedBlocked] with their names.
-func (v Voice) Settings(s game.Settings, blocked []game.Person, defaultClock time.Duration, here game.Place) reply.Message {
+func (v Voice) Settings(s game.Settings, blocked []game.Person, overview season.Overview, defaultClock time.Duration, here game.Place) reply.Message {
 	cooldown, language, announce := v.Text("settings.off"), v.Text("settings.servers_own"), v.Text("settings.off")
 	if s.Cooldown != 0 {
 		cooldown = v.duration(s.Cooldown)
@@ -49,6 +50,7 @@ func (v Voice) Settings(s game.Settings, blocked []game.Person, defaultClock tim
 		setting("settings.hints", v.onOrOff(!s.NoHints)),
 		setting("settings.marks", string(cmp.Or(s.Emoji.X, "X")+" "+cmp.Or(s.Emoji.O, "O"))),
 		setting("settings.announce", announce),
+		v.seasonSetting(overview),
 		small(v.Text("settings.note")),
 	))
 }

@@ -10,11 +10,12 @@ import (
 	"tttbot/internal/game"
 	"tttbot/internal/locale"
 	"tttbot/internal/puzzle"
+	"tttbot/internal/season"
 )
 
 // Stats shows user's records to asker.
-func (v Voice) Stats(stats game.Stats, puzzles puzzle.Record, user game.Person, asker game.UserID) reply.Message {
-	lines := []string{heading(v.Fill("stats.title", locale.Args{"User": v.name(user)}))}
+func (v Voice) Stats(stats game.Stats, titles []season.Title, puzzles puzzle.Record, user game.Person, asker game.UserID) reply.Message {
+	lines := []string{heading(v.Fill("stats.title", locale.Args{"User": v.name(user)})), v.titleStats(titles)}
 	if len(stats.People)+len(stats.Computer) == 0 {
 		lines = append(lines, v.Text("records.empty"))
 	}

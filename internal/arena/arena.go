@@ -19,6 +19,8 @@ const (
 	MinDuration = time.Minute
 	MaxDuration = 3 * time.Hour
 	MaxPlayers  = 200
+	// MaxNamedWinners is how many of those who share the first place a message names.
+	MaxNamedWinners = 10
 )
 
 const (
@@ -32,6 +34,7 @@ const (
 var (
 	ErrDuration      = errors.New("an arena lasts from 1 minute to 3 hours")
 	ErrOver          = errors.New("the arena is over")
+	ErrEnding        = errors.New("the arena is waiting for its last games")
 	ErrFull          = errors.New("the arena is full")
 	ErrAlreadyJoined = errors.New("the user has already joined")
 	ErrNotJoined     = errors.New("the user is not in the arena")
@@ -165,12 +168,14 @@ func (a Arena) Advance(now time.Time, limits Limits, newID func() game.ID) (Aren
 	return a, pairings
 }
 
-// Stop ends the arena early, or returns [ErrOver]. Running games still count.
+// Stop ends the arena early, or returns [ErrEnding] or [ErrOver]. Running games still count.
 func (a Arena) Stop(now time.Time) (Arena, error) {
 	switch {
 	case a.Phase == Scheduled:
 		return a.cancel(Withdrawn, now), nil
-	case a.Phase != Open:
+	case a.Phase == Ending:
+		return a, ErrEnding
+	case a.Phase == Finished:
 		return a, ErrOver
 	}
 	a.EndsAt = earlier(a.EndsAt, now)

@@ -87,8 +87,8 @@ func TestRunningGamesCountAfterTheEnd(t *testing.T) {
 	e.record(Result{Game: pairing.Game, Winners: []game.UserID{pairing.O}})
 	assert.Equal(t, Finished, e.Phase)
 	assert.Equal(t, e.EndsAt.AddDate(0, 0, 7), e.Due(), "it is then erased")
-	winner, ok := e.Winner()
-	require.True(t, ok)
+	require.Len(t, e.Winners(), 1)
+	winner := e.Winners()[0]
 	assert.Equal(t, pairing.O, winner.User)
 	assert.Equal(t, 3, winner.Points())
 }
@@ -99,8 +99,7 @@ func TestAnArenaStoppedBeforeAnyGameHasNoWinner(t *testing.T) {
 		e.keep(e.Stop(start.Add(time.Second)))
 		assert.Equal(t, Finished, e.Phase)
 		assert.Equal(t, start.Add(time.Second), e.EndsAt)
-		_, ok := e.Winner()
-		assert.False(t, ok)
+		assert.Empty(t, e.Winners())
 		assert.ErrorIs(t, refusal(e.Stop(start)), ErrOver)
 		assert.ErrorIs(t, refusal(e.Leave(1)), ErrOver)
 	}

@@ -58,17 +58,6 @@ func (a Arena) Player(user game.UserID) (Player, bool) {
 	return Player{}, false
 }
 
-// Without returns the arena as it is shown and won, with the blocked users left out. It is not for storing.
-func (a Arena) Without(blocked []game.UserID) Arena {
-	a.Players = slices.DeleteFunc(slices.Clone(a.Players), func(p Player) bool { return slices.Contains(blocked, p.User) })
-	return a
-}
-
-// PlaceOf returns the user's place in the standings, from 1, or 0 if they have none.
-func (a Arena) PlaceOf(user game.UserID) int {
-	return 1 + slices.IndexFunc(a.Standings(), func(p Player) bool { return p.User == user })
-}
-
 // index returns the user's place in Players, or -1.
 func (a Arena) index(user game.UserID) int {
 	return slices.IndexFunc(a.Players, func(p Player) bool { return p.User == user })

@@ -49,10 +49,9 @@ func TestAnySequenceOfEventsKeepsTheArenaConsistent(t *testing.T) {
 			m.check(t)
 		}
 		require.Equal(t, Finished, m.Phase)
-		winner, ok := m.Winner()
-		require.Equal(t, m.Games > 0, ok)
-		for _, points := range m.points {
-			require.LessOrEqual(t, points, winner.Points())
+		require.Equal(t, m.Games > 0, len(m.Winners()) > 0)
+		for _, winner := range m.Winners() {
+			require.Equal(t, slices.Max(slices.Collect(maps.Values(m.points))), winner.Points())
 		}
 	})
 }

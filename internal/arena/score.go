@@ -117,13 +117,3 @@ func (a Arena) PlaceOf(user game.UserID) int {
 func (a Arena) Winners() []Player {
 	return slices.DeleteFunc(a.Standings(), func(p Player) bool { return a.Phase != Finished || p.Points() == 0 || a.PlaceOf(p.User) > 1 })
 }
-
-// Winner returns the head of the final standings. There is none before
-// the arena is finished, or if nobody scored because no game was completed.
-func (a Arena) Winner() (Player, bool) {
-	standings := a.Standings()
-	if a.Phase != Finished || len(standings) == 0 || standings[0].Points() == 0 {
-		return Player{}, false
-	}
-	return standings[0], true
-}

@@ -12,6 +12,8 @@ const (
 	MaxLateness = 10 * time.Minute
 	// busyDelay is how soon a scheduled arena is tried again while another runs in its channel.
 	busyDelay = 10 * time.Second
+	// startGroupSize is how many players one message calls to the start. Their mentions fit Discord's 2,000 characters.
+	startGroupSize = 50
 )
 
 // Cancellation is why an arena was never played. The numbers are stored, and must not change.
@@ -50,6 +52,14 @@ func (a Arena) Start(now time.Time, channelBusy bool) Arena {
 		a.Players[n].Number = n + 1
 	}
 	return a.open(now).pairSoon(now)
+}
+
+// StartGroups returns how many messages call the players to a scheduled start. There is one even for no players.
+func (a Arena) StartGroups() int { return 1 + (a.SignedUp-1)/startGroupSize }
+
+// StartGroup returns those who had signed up, and whom the message with the given index calls.
+func (a Arena) StartGroup(index int) []Player {
+	return slices.DeleteFunc(slices.Clone(a.Players), func(p Player) bool { return p.Number > a.SignedUp || (p.Number-1)/startGroupSize != index })
 }
 
 // Overlaps reports whether two arenas that are not finished would run at the same time, as far as is known now.

@@ -73,7 +73,6 @@ func TestArenasOverlapOnlyIfTheyWouldRunTogether(t *testing.T) {
 
 func TestABlockedPlayerHasNoPlaceAndDoesNotWin(t *testing.T) {
 	a := Arena{Phase: Finished, Players: []Player{{User: 1, Wins: 2}, {User: 2, Wins: 1}}}.Without([]game.UserID{1})
-	winner, _ := a.Winner()
-	assert.EqualValues(t, 2, winner.User)
+	assert.Equal(t, []Player{{User: 2, Wins: 1}}, a.Winners())
 	assert.Equal(t, []int{0, 1}, []int{a.PlaceOf(1), a.PlaceOf(2)})
 }

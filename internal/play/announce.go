@@ -1,51 +1,65 @@
 package play
 
 import (
-	"time"
-
 	"tttbot/internal/game"
 	"tttbot/internal/jobs/job"
 	"tttbot/internal/outbox"
 	"tttbot/internal/outbox/message"
+	"tttbot/internal/season"
 	"tttbot/internal/store"
 )
 
-// announceDelay lets the games that ended in a month's last seconds be stored first.
-const announceDelay = 10 * time.Second
-
-func announceKey(guild game.GuildID) job.Key {
-	return job.Key{Kind: job.Announce, Subject: int64(guild)}
-}
-
-// announceJob announces the present month, once it is over.
-func (s *Service) announceJob(guild game.GuildID) job.Job {
+// scheduleAnnouncement has the present month announced once it is over, unless an earlier month still waits for that.
+func (s *Service) scheduleAnnouncement(tx *store.Tx, current season.Season) error {
 	month := game.MonthOf(s.Now())
-	return job.Job{Key: announceKey(guild), Guild: guild, Due: month.Add(1).Start().Add(announceDelay), Cutoff: month.Start()}
-}
-
-func (s *Service) ensureAnnouncement(tx *store.Tx, guild game.GuildID) error {
-	if _, scheduled, err := tx.Job(announceKey(guild)); err != nil || scheduled {
+	j := guildJob(job.Announce, current.Place.Guild, month.Add(1).Start())
+	if _, scheduled, err := tx.Job(j.Key); err != nil || scheduled || current.MonthlyIn == 0 {
 		return err
 	}
-	return s.Jobs.Schedule(tx, s.announceJob(guild))
+	delay, err := delayOf(tx, j.Guild)
+	if err != nil {
+		return err
+	}
+	j.Due, j.Cutoff = j.Due.Add(delay.Monthly), month.Start()
+	return s.Jobs.Schedule(tx, j)
 }
 
-// announce has a month's top three posted, and schedules the next month's in the same transaction.
+// announce gives a month's winners their titles and has them posted. It schedules the next month's in the same transaction.
 func (s *Service) announce(tx *store.Tx, j job.Job) error {
-	settings, err := tx.Settings(j.Guild)
+	current, err := tx.LockSeason(j.Guild)
 	if err != nil {
 		return err
 	}
-	if settings.AnnounceIn == 0 {
-		return s.Jobs.Schedule(tx, job.Job{Key: j.Key})
+	if err := s.Jobs.Schedule(tx, job.Job{Key: j.Key}); err != nil || current.MonthlyIn == 0 {
+		return err
 	}
-	err = s.Outbox.Update(tx, outbox.Change{
-		Key:     message.Key{Kind: message.Announcement, Subject: j.Subject, Number: int(game.MonthOf(j.Cutoff))},
-		Place:   game.Place{Guild: j.Guild, Channel: settings.AnnounceIn, Access: game.MessageAccess},
-		Visible: true,
-	})
+	month := game.MonthOf(j.Cutoff)
+	standings, err := tx.Leaders(current.Place.Community(), month)
 	if err != nil {
 		return err
 	}
-	return s.Jobs.Schedule(tx, s.announceJob(j.Guild))
+	post := outbox.Change{Key: message.AnnouncementOf(j.Guild, month), Place: postingIn(j.Guild, current.MonthlyIn), Visible: true}
+	for _, title := range season.MonthTitles(j.Guild, month, standings) {
+		if err := tx.SaveTitle(title); err != nil {
+			return err
+		}
+		current.LastWon, post.Pings = month, append(post.Pings, title.Winner.ID)
+	}
+	if s.Now().Sub(j.Due) > overdue {
+		delay, err := delayOf(tx, j.Guild)
+		if err != nil {
+			return err
+		}
+		post.Delay = delay.Daily
+	}
+	if err := s.Outbox.Update(tx, post); err != nil {
+		return err
+	}
+	if err := tx.SaveSeason(current); err != nil {
+		return err
+	}
+	if err := s.scheduleRoleMove(tx, current); err != nil {
+		return err
+	}
+	return s.scheduleAnnouncement(tx, current)
 }

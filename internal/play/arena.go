@@ -11,12 +11,21 @@ import (
 	"tttbot/internal/jobs/job"
 	"tttbot/internal/outbox"
 	"tttbot/internal/outbox/message"
+	"tttbot/internal/season"
 	"tttbot/internal/store"
 )
 
+// ArenaRequest is a single event, as a manager asks for it.
+type ArenaRequest struct {
+	Rules    board.Rules
+	Duration time.Duration
+	// Start is the time as it was typed, in the server's zone, or empty for now.
+	Start string
+}
+
 // OpenArena stores a new arena in the asker's channel, for response to show its card.
 // The caller checks that the asker is a manager.
-func (s *Service) OpenArena(ctx context.Context, asker Asker, rules board.Rules, duration time.Duration, response *outbox.Response) (a arena.Arena, err error) {
+func (s *Service) OpenArena(ctx context.Context, asker Asker, request ArenaRequest, response *outbox.Response) (a arena.Arena, err error) {
 	err = s.Store.Update(ctx, func(tx *store.Tx) error {
 		settings, err := tx.Settings(asker.Place.Guild)
 		if err != nil {
@@ -25,40 +34,68 @@ func (s *Service) OpenArena(ctx context.Context, asker Asker, rules board.Rules,
 		if err := arena.CheckPlace(asker.Place, settings); err != nil {
 			return err
 		}
-		other, err := tx.UnfinishedArena(asker.Place.Channel)
+		if a, err = s.newArena(tx, asker, request); err != nil {
+			return err
+		}
+		others, err := tx.ArenasIn(asker.Place)
 		if err != nil {
 			return err
 		}
-		if other != 0 {
-			return arena.OccupiedError{By: other}
+		for _, other := range others {
+			if a.Overlaps(other, s.Now()) {
+				return arena.OccupiedError{By: other.ID, Ending: other.Phase == arena.Ending}
+			}
 		}
-		if a, err = arena.New(arena.ID(s.newID()), asker.Place, rules, duration, s.Now()); err != nil {
-			return err
-		}
-		a.Locale = asker.PlaceLocale
-		if err := s.storeArena(tx, arena.Arena{}, a); err != nil {
-			return err
-		}
-		return s.Outbox.Update(tx, outbox.Change{Key: message.ArenaCardOf(a.ID), Place: a.Place, Visible: true, Live: true, Response: response})
+		return s.addArena(tx, a, outbox.Change{Response: response})
 	})
 	return a, err
 }
 
-// JoinArena adds the asker to an arena, if the server's settings let them play.
-func (s *Service) JoinArena(ctx context.Context, asker Asker, id arena.ID) error {
-	if err := s.Admit(ctx, asker); err != nil {
+func (s *Service) newArena(tx *store.Tx, asker Asker, request ArenaRequest) (arena.Arena, error) {
+	a, err := arena.New(arena.ID(s.newID()), asker.Place, request.Rules, request.Duration, s.Now())
+	a.Locale = asker.PlaceLocale
+	if err != nil || request.Start == "" {
+		return a, err
+	}
+	current, err := tx.Season(asker.Place.Guild)
+	if err != nil {
+		return a, err
+	}
+	start, err := season.ParseStart(request.Start, s.Now(), current.Zone)
+	return a.ScheduledFor(start), err
+}
+
+// addArena stores a new arena. card says how its card is first shown.
+func (s *Service) addArena(tx *store.Tx, a arena.Arena, card outbox.Change) error {
+	if err := s.storeArena(tx, arena.Arena{}, a); err != nil {
 		return err
+	}
+	card.Key, card.Place, card.Visible, card.Live = message.ArenaCardOf(a.ID), a.Place, true, a.Phase != arena.Scheduled
+	return s.Outbox.Update(tx, card)
+}
+
+// JoinArena adds the asker to an arena, if the server's settings let them play, and returns the arena.
+func (s *Service) JoinArena(ctx context.Context, asker Asker, id arena.ID) (joined arena.Arena, err error) {
+	if err := s.Admit(ctx, asker); err != nil {
+		return arena.Arena{}, err
 	}
 	settings, err := s.Store.Settings(ctx, asker.Place.Guild)
 	if err != nil {
-		return err
+		return arena.Arena{}, err
 	}
-	return s.changeArena(ctx, id, func(a arena.Arena) (arena.Arena, error) {
-		if asker.Place.Channel == a.Place.Channel && arena.CheckPlace(asker.Place, settings) == nil {
-			a.Place = asker.Place // The bot may have gained or lost the permission to use threads.
+	err = s.Store.Update(ctx, func(tx *store.Tx) error {
+		if err := s.noteActivity(tx, asker.Place.Guild); err != nil {
+			return err
 		}
-		return a.Join(asker.Person, s.Now())
+		return s.changeArenaIn(tx, id, func(a arena.Arena) (_ arena.Arena, err error) {
+			if asker.Place.Channel == a.Place.Channel && arena.CheckPlace(asker.Place, settings) == nil {
+				a.Place = asker.Place // The bot may have gained or lost the permission to use threads.
+			}
+			joined, err = a.Join(asker.Person, s.Now())
+			return joined, err
+		})
 	})
+	return joined, err
 }
 
 // LeaveArena stops user from being paired again.
@@ -105,14 +142,26 @@ func (s *Service) changeArenaIn(tx *store.Tx, id arena.ID, edit func(arena.Arena
 	return s.saveArena(tx, before, a)
 }
 
-// saveArena leaves a finished arena's card as it is, so that it never names a second winner.
+// saveArena stores a change to an arena, with the posts that follow from it. It leaves a
+// finished arena's card as it is, so that it never names a second winner.
 func (s *Service) saveArena(tx *store.Tx, before, a arena.Arena) error {
 	if err := s.storeArena(tx, before, a); err != nil || before.Phase == arena.Finished {
 		return err
 	}
-	return s.Outbox.Update(tx, outbox.Change{
-		Key: message.ArenaCardOf(a.ID), Place: a.Place, Visible: !a.LooksLike(before), Live: true, Delay: arena.CardDelay, Batched: true,
+	err := s.Outbox.Update(tx, outbox.Change{
+		Key: message.ArenaCardOf(a.ID), Place: a.Place, Visible: !a.LooksLike(before), Delay: arena.CardDelay, Batched: true,
+		Live: len(a.Players) > 0,
 	})
+	switch {
+	case err != nil:
+		return err
+	case before.Phase == arena.Scheduled && a.Phase == arena.Open:
+		return s.pingAtStart(tx, a)
+	case a.Phase == arena.Finished:
+		return s.crownWinners(tx, a)
+	default:
+		return nil
+	}
 }
 
 // storeArena stores an arena and sets its timer. before is zero for a new one.

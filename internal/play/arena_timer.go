@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"tttbot/internal/arena"
@@ -15,7 +16,7 @@ import (
 // It also limits how many games one transaction starts.
 const maxBacklog = 10
 
-// runArenaTimer pairs, ends or erases an arena. What is due is judged as of sweptAt, since any later time may include downtime.
+// runArenaTimer starts, pairs, ends or erases an arena. What is due is judged as of sweptAt, since any later time may include downtime.
 func (s *Service) runArenaTimer(ctx context.Context, key job.Key, sweptAt time.Time) error {
 	return s.Store.Update(ctx, func(tx *store.Tx) error {
 		err := s.advanceArena(tx, arena.ID(key.Subject), sweptAt)
@@ -43,6 +44,13 @@ func (s *Service) advanceArena(tx *store.Tx, id arena.ID, sweptAt time.Time) err
 		return tx.EraseArena(id)
 	case !gate.Settings.Allows(before.Place):
 		return s.changeArenaIn(tx, id, func(a arena.Arena) (arena.Arena, error) { return a.Stop(sweptAt) })
+	case before.Phase == arena.Scheduled:
+		others, err := tx.ArenasIn(place)
+		if err != nil {
+			return err
+		}
+		busy := slices.ContainsFunc(others, func(other arena.Arena) bool { return other.Phase != arena.Scheduled })
+		return s.saveArena(tx, before, before.Start(sweptAt, busy))
 	}
 
 	backlog, err := tx.Backlog(place.Channel)

@@ -32,6 +32,9 @@ func (s *Service) Forget(ctx context.Context, user game.UserID) (job.Key, error)
 		if err := tx.ErasePuzzlesOf(user); err != nil {
 			return err
 		}
+		if err := s.forgetHonours(tx, user); err != nil {
+			return err
+		}
 		if err := s.forgetInArenas(tx, user); err != nil {
 			return err
 		}
@@ -80,9 +83,14 @@ func (s *Service) eraseFrom(tx *store.Tx, id game.ID, remainder func(game.Game) 
 	return err
 }
 
-// ErasePoints takes user off one community's leaderboards.
+// ErasePoints takes user off one community's leaderboards and its list of champions.
 func (s *Service) ErasePoints(ctx context.Context, community game.Community, user game.UserID) error {
-	return s.Store.Update(ctx, func(tx *store.Tx) error { return tx.ErasePoints(community, user) })
+	return s.Store.Update(ctx, func(tx *store.Tx) error {
+		if err := tx.ErasePoints(community, user); err != nil {
+			return err
+		}
+		return s.eraseHonours(tx, game.GuildID(community), user)
+	})
 }
 
 // ResetRecords starts to erase a community's points and finished games, and returns the job that does it.
@@ -109,6 +117,9 @@ func (s *Service) resetSlice(tx *store.Tx, j job.Job) error {
 			return err
 		}
 		if err := tx.EraseCounters(community); err != nil {
+			return err
+		}
+		if err := s.eraseHonours(tx, j.Guild, 0); err != nil {
 			return err
 		}
 		j.Cutoff = s.Now()

@@ -3,10 +3,10 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"tttbot/internal/game"
-	"tttbot/internal/jobs/job"
 	"tttbot/internal/store"
 )
 
@@ -20,13 +20,17 @@ const (
 // EditSettings stores what edit makes of a server's settings, and returns it.
 func (s *Service) EditSettings(ctx context.Context, guild game.GuildID, edit func(*game.Settings) error) (settings game.Settings, err error) {
 	err = s.Store.Update(ctx, func(tx *store.Tx) (err error) {
-		if settings, err = tx.EditSettings(guild, edit); err != nil {
+		before, err := tx.Settings(guild)
+		if err != nil {
 			return err
 		}
-		if err := s.recheckOffers(tx, guild); err != nil || settings.AnnounceIn == 0 {
+		if err := tx.Lock(int64(guild)); err != nil { // The season is locked before the settings, as when it is edited.
 			return err
 		}
-		return s.ensureAnnouncement(tx, guild)
+		if settings, err = tx.EditSettings(guild, edit); err != nil || slices.Equal(before.Blocked, settings.Blocked) {
+			return err
+		}
+		return s.honoursChanged(tx, guild)
 	})
 	return settings, err
 }
@@ -66,7 +70,7 @@ func (s *Service) eraseGuild(ctx context.Context, guild game.GuildID) error {
 		if err := tx.EraseSettings(guild); err != nil {
 			return err
 		}
-		if err := s.Jobs.Schedule(tx, job.Job{Key: announceKey(guild)}); err != nil {
+		if err := s.eraseSeason(tx, guild); err != nil {
 			return err
 		}
 		return s.Jobs.Schedule(tx, s.resetJob(game.Place{Guild: guild}))

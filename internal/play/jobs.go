@@ -25,6 +25,10 @@ func (s *Service) RunJob(ctx context.Context, key job.Key, sweptAt time.Time) er
 		return s.inSlices(ctx, key, s.resetSlice)
 	case job.Announce:
 		return s.inSlices(ctx, key, s.announce)
+	case job.Season:
+		return s.inSlices(ctx, key, s.runSeason)
+	case job.RetryPosts:
+		return s.inSlices(ctx, key, s.runRetryPosts)
 	case job.ArenaTimer:
 		return s.runArenaTimer(ctx, key, sweptAt)
 	default:

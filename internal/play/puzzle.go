@@ -81,6 +81,11 @@ func (s *Service) changeAttempt(ctx context.Context, asker Asker, day puzzle.Day
 		if err := tx.SaveAttempt(asker.ID, a); err != nil {
 			return err
 		}
+		if before.Status != puzzle.Solved && a.CanShare() {
+			if err := s.creditSolver(tx, asker, a); err != nil {
+				return err
+			}
+		}
 		return changeSkill(tx, asker.ID, a.Puzzle.Theme(), func(skill puzzle.Skill) puzzle.Skill { return skill.After(before, a) })
 	})
 	return a, err

@@ -41,6 +41,11 @@ func (s *Service) save(tx *store.Tx, before, after game.Game, response *outbox.R
 
 // apply stores what follows from a change to a game.
 func (s *Service) apply(tx *store.Tx, before game.Game, e effects.Effects, response *outbox.Response) error {
+	if before.Phase != game.Running && e.Game.Phase == game.Running && e.Game.Arena == 0 { // An arena's players count when they join.
+		if err := s.noteActivity(tx, e.Game.Place.Guild); err != nil {
+			return err
+		}
+	}
 	if e.FreeSeats {
 		if err := tx.FreeSeats(before.ID); err != nil {
 			return err

@@ -35,8 +35,11 @@ func (s *Service) Deleted(tx *store.Tx, m message.Message) error {
 	return s.changeByBoard(tx, m.Key, func(g game.Game) game.Game { return g.BoardDeleted(m.Deletions, s.Now()) })
 }
 
-// CannotShow calls off a game or challenge that its players cannot see or use.
+// CannotShow calls off a game or challenge that its players cannot see or use. A season's post is tried again later.
 func (s *Service) CannotShow(tx *store.Tx, m message.Message) error {
+	if m.IsOfEvent() {
+		return s.retryLater(tx, m)
+	}
 	err := s.changeByBoard(tx, m.Key, func(g game.Game) game.Game {
 		if m.NeverPosted() || m.Obstacle.ShutsOutEveryone() {
 			return g.CannotBeShown(s.Now())

@@ -101,17 +101,23 @@ type Holder struct {
 	Role game.RoleID
 }
 
-// RoleChanges returns whom to give the champion's role and from whom to take one, so that exactly the winners hold it.
-func (s Season) RoleChanges(holders []Holder, winners []game.UserID) (give, take []Holder) {
-	var wanted []Holder
-	for _, user := range winners {
+// Champions returns who should hold the champion's role, given the titles of [Season.LastWon].
+func (s Season) Champions(titles []Title) []Holder {
+	var champions []Holder
+	for _, t := range titles {
 		if s.ChampionRole != 0 {
-			wanted = append(wanted, Holder{User: user, Role: s.ChampionRole})
+			champions = append(champions, Holder{User: t.Winner.ID, Role: s.ChampionRole})
 		}
 	}
-	return without(wanted, holders), without(holders, wanted)
+	return champions
 }
 
-func without(all, others []Holder) []Holder {
-	return slices.DeleteFunc(slices.Clone(all), func(h Holder) bool { return slices.Contains(others, h) })
+// RoleMove is what to ask of Discord.
+type RoleMove struct{ Take, Give []Holder }
+
+// MoveRole leaves exactly the champions with their role. It gives it even to those who are
+// listed as holders, since an earlier try may have failed.
+func MoveRole(holders, champions []Holder) RoleMove {
+	former := slices.DeleteFunc(slices.Clone(holders), func(h Holder) bool { return slices.Contains(champions, h) })
+	return RoleMove{Take: former, Give: champions}
 }

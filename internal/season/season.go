@@ -23,8 +23,9 @@ const (
 
 // Refusals are not faults: each changes nothing, and the admin is told why in private.
 var (
-	ErrNoSeason   = errors.New("the server has no season")
-	ErrCannotPost = errors.New("the bot cannot post in that channel")
+	ErrNoSeason     = errors.New("the server has no season")
+	ErrCannotPost   = errors.New("the bot cannot post in that channel")
+	ErrPingEveryone = errors.New("the role to ping is @everyone")
 )
 
 // Season is a server's season. No method changes it.

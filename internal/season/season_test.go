@@ -92,12 +92,11 @@ func TestNobodyGainsPowerThroughTheChampionsRole(t *testing.T) {
 
 func TestTheRoleMovesToExactlyTheWinners(t *testing.T) {
 	holders := []Holder{{User: 1, Role: 7}, {User: 2, Role: 7}, {User: 3, Role: 6}}
-	give, take := Season{ChampionRole: 7}.RoleChanges(holders, []game.UserID{2, 3})
-	assert.Equal(t, []Holder{{User: 3, Role: 7}}, give)
-	assert.Equal(t, []Holder{holders[0], holders[2]}, take)
-	give, take = Season{}.RoleChanges(holders, []game.UserID{2})
-	assert.Empty(t, give)
-	assert.Equal(t, holders, take)
+	titles := []Title{{Winner: game.Person{ID: 2}}, {Winner: game.Person{ID: 3}}}
+	assert.Equal(t,
+		RoleMove{Take: []Holder{holders[0], holders[2]}, Give: []Holder{{User: 2, Role: 7}, {User: 3, Role: 7}}},
+		MoveRole(holders, Season{ChampionRole: 7}.Champions(titles)))
+	assert.Equal(t, RoleMove{Take: holders}, MoveRole(holders, Season{}.Champions(titles)))
 }
 
 func TestSolversRankByPuzzlesAndThenByTries(t *testing.T) {

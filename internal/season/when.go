@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/text/width"
@@ -85,11 +86,13 @@ func ParseStart(text string, now time.Time, zone *time.Location) (time.Time, err
 }
 
 // dayAndTime captures the day, the hour, the minute, and the "a" or "p" of am and pm.
-var dayAndTime = regexp.MustCompile(`^(?:([a-z]+|[\d-]+)[.,]* (?:at )?)??(\d\d?)(?:[:.](\d\d))?(?: ?([ap])\.?m\.?)?$`)
+var dayAndTime = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:([a-z]+|[\d-]+)[.,]* (?:at )?)??(\d\d?)(?:[:.](\d\d))?(?: ?([ap])\.?m\.?)?$`)
+})
 
 // splitTime returns the word for the day, if any, and the minute since midnight.
 func splitTime(text string) (day string, minute int, ok bool) {
-	parts := dayAndTime.FindStringSubmatch(strings.Join(strings.Fields(strings.ToLower(width.Fold.String(text))), " "))
+	parts := dayAndTime().FindStringSubmatch(strings.Join(strings.Fields(strings.ToLower(width.Fold.String(text))), " "))
 	if parts == nil {
 		return "", 0, false
 	}

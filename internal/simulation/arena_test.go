@@ -104,3 +104,22 @@ func (r *report) checkArena(a arena.Arena) {
 	r.reached.addIf(won, arenaWon)
 	r.reached.addIf(won && r.Kills > 0, arenaWonAfterKill)
 }
+
+// checkArenaResults requires one post for each arena that had a winner when it finished, and returns their tags.
+func (r *report) checkArenaResults() (tags []int32) {
+	for _, h := range r.database.arenas {
+		want := 0
+		for _, s := range h.states {
+			if s.value.Phase == arena.Finished {
+				want = min(len(s.value.Winners()), 1)
+				break
+			}
+		}
+		tag := message.ArenaResultOf(h.states[0].value.ID).Tag()
+		if posts := len(r.copies[tag]); posts != want {
+			r.fail(r.ended, "an arena's winner was posted %d times, and not %d", posts, want)
+		}
+		tags = append(tags, tag)
+	}
+	return tags
+}

@@ -249,8 +249,9 @@ func (r *report) checkOtherMessages() {
 	}
 	r.reached.addIf(len(r.copies[announced]) > 0, announcement)
 
+	results := r.checkArenaResults()
 	for tag, copies := range r.copies {
-		if tag != announced && copies[0][0].Command != "/ttt leaderboard" && !slices.ContainsFunc(r.subjects, func(s subject) bool { return s.tag == tag }) {
+		if tag != announced && !slices.Contains(results, tag) && copies[0][0].Command != "/ttt leaderboard" && !slices.ContainsFunc(r.subjects, func(s subject) bool { return s.tag == tag }) {
 			r.fail(copies[0][0].At, "a message belongs to nothing: %s", copies[0][0].Text())
 		}
 	}

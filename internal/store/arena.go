@@ -30,6 +30,11 @@ func arenaColumns(a *arena.Arena) []column {
 		{"running_since", (*instant)(&a.RunningSince)},
 		{"down_since", (*instant)(&a.DownSince)},
 		{"games", &a.Games},
+		{"cancelled", &a.Cancelled},
+		{"starts_at", (*instant)(&a.StartsAt)},
+		{"signed_up", &a.SignedUp},
+		{"duration", (*span)(&a.Duration)},
+		{"clock_held", (*flag)(&a.ClockHeld)},
 	}
 }
 
@@ -60,13 +65,11 @@ func (r *arenaRules) Value() (driver.Value, error) { return board.Rules(*r).Stri
 func (r *arenaRules) Scan(src any) error { return scanText(src, board.ParseRules, (*board.Rules)(r)) }
 
 var (
-	selectArena        = "SELECT " + list("%[1]s", arenaColumns(&arena.Arena{})) + " FROM arenas WHERE id = $1"
+	selectArenas       = "SELECT " + list("%[1]s", arenaColumns(&arena.Arena{})) + " FROM arenas"
+	selectArena        = selectArenas + " WHERE id = $1"
 	selectArenaPlayers = "SELECT " + list("%[1]s", arenaPlayerColumns(nil, &arena.Player{})) + " FROM arena_players WHERE arena_id = $1 ORDER BY number"
 	saveArena          = upsert("arenas", 1, arenaColumns(&arena.Arena{}))
 	saveArenaPlayer    = upsert("arena_players", 2, arenaPlayerColumns(nil, &arena.Player{}))
-
-	// The phase is part of the text, not a parameter, so that the engines can use the partial index.
-	isUnfinishedArena = fmt.Sprintf("phase <> %d", arena.Finished)
 )
 
 // Arena returns one arena, or [arena.ErrNotFound].
@@ -109,16 +112,22 @@ func loadArena(ctx context.Context, q querier, id arena.ID) (arena.Arena, error)
 	return a, nil
 }
 
-// UnfinishedArena locks a channel, and returns the id of its arena that is not finished, or 0.
-func (tx *Tx) UnfinishedArena(channel game.ChannelID) (arena.ID, error) {
-	if err := tx.Lock(int64(channel)); err != nil {
-		return 0, err
+// UnfinishedArenas returns the ids of a server's arenas that are scheduled or running, in ascending order.
+func (tx *Tx) UnfinishedArenas(guild game.GuildID) ([]arena.ID, error) {
+	return tx.arenaIDs("SELECT id FROM arenas WHERE guild_id = $1 AND phase <> $2 ORDER BY id", guild, arena.Finished)
+}
+
+// ArenasIn locks a channel, and returns its arenas that are scheduled or running, without their players.
+func (tx *Tx) ArenasIn(place game.Place) ([]arena.Arena, error) {
+	if err := tx.Lock(int64(place.Channel)); err != nil {
+		return nil, err
 	}
-	ids, err := tx.arenaIDs("SELECT id FROM arenas WHERE channel_id = $1 AND "+isUnfinishedArena, channel)
-	if len(ids) == 0 {
-		return 0, err
+	arenas, err := collect(tx.ctx, tx.q, func(a *arena.Arena) []any { return fields(arenaColumns(a)) },
+		selectArenas+" WHERE guild_id = $1 AND channel_id = $2 AND phase <> $3", place.Guild, place.Channel, arena.Finished)
+	if err != nil {
+		return nil, fmt.Errorf("load a channel's arenas: %w", err)
 	}
-	return ids[0], nil
+	return arenas, nil
 }
 
 // ArenasNaming returns the ids of the arenas that name user as a player or as an opponent, in ascending order.
@@ -159,7 +168,7 @@ func (tx *Tx) SaveArena(before, a arena.Arena) error {
 	return tx.run("save arena", steps...)
 }
 
-// EraseArena removes an arena and its players. Its card stays in Discord.
+// EraseArena removes an arena and its players. Its messages stay in Discord.
 func (tx *Tx) EraseArena(id arena.ID) error {
 	if err := tx.Lock(int64(id)); err != nil {
 		return err
@@ -168,7 +177,7 @@ func (tx *Tx) EraseArena(id arena.ID) error {
 		statement("DELETE FROM arenas WHERE id = $1", id),
 		statement("DELETE FROM arena_players WHERE arena_id = $1", id),
 		statement("DELETE FROM jobs WHERE subject = $1 AND kind = $2", id, job.ArenaTimer),
-		statement("DELETE FROM messages WHERE subject = $1 AND kind = $2", id, message.ArenaCard))
+		statement("DELETE FROM messages WHERE subject = $1 AND kind IN ($2, $3, $4)", id, message.ArenaCard, message.ArenaStart, message.ArenaResult))
 }
 
 // EraseSliceOfArenas removes one of a community's finished arenas, and reports whether it found none.

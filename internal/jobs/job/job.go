@@ -25,6 +25,12 @@ const (
 	Announce Kind = 5
 	// ArenaTimer does whatever is due in an arena: pairing, ending or erasing it.
 	ArenaTimer Kind = 6
+	// Season posts a server's daily puzzle and the card of its weekly arena.
+	Season Kind = 10
+	// MoveRole leaves exactly a server's present champions with their role.
+	MoveRole Kind = 11
+	// RetryPosts tries again the posts of a server's season and arenas that Discord refused.
+	RetryPosts Kind = 12
 )
 
 // IsTimer reports whether the job judges a clock, from which downtime must first be taken off.

@@ -38,6 +38,7 @@ ttt.history: List your finished games here
 ttt.history.user: For admins, whose games to show
 ttt.leaderboard: Show who has the most points here
 ttt.leaderboard.period: This month (if left out), last month or all time
+ttt.champions: List those who have won a month or an arena here
 ttt.forget: Erase yourself from this bot's records
 ttt.help: Learn how to play
 
@@ -90,6 +91,13 @@ ttt-admin.arena.rows: Rows on the board (5 if left out)
 ttt-admin.arena.cols: Columns on the board (5 if left out)
 ttt-admin.arena.length: Marks in a row to win (3 if a side is 3, otherwise 4)
 ttt-admin.arena.shape: Win with a line, or with an L on a board larger than 3×3
+ttt-admin.arena.start: "When it starts, in the season's time zone: 18:00, Sat 6pm or 2027-01-09 18:00 (now if left out)"
+ttt-admin.season: Run a daily puzzle, a weekly arena and monthly champions. With no options, see the season
+ttt-admin.season.channel: Where to hold the season
+ttt-admin.season.timezone: The time zone of arenas, such as Europe/Berlin (UTC at first)
+ttt-admin.season.arena: When the weekly arena starts, such as Sat 18:00 or saturday 6pm (Sat 18:00 at first)
+ttt-admin.season.ping: A role to ping when the weekly arena starts
+ttt-admin.season.champion: A role for each month's winner. You and I both need Manage Roles for this
 
 shape.line: Line
 theme.fork: Fork # One move that makes two threats.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strconv"
 
 	"tttbot/internal/game"
@@ -27,6 +28,12 @@ const (
 	Announcement Kind = 5
 	// ArenaCard is an arena's card, with its standings.
 	ArenaCard Kind = 6
+	// PuzzleCard is a season's daily puzzle. Subject is its channel, and Number is the day.
+	PuzzleCard Kind = 10
+	// ArenaStart calls those who signed up to an arena. Number is their group.
+	ArenaStart Kind = 11
+	// ArenaResult names an arena's winners.
+	ArenaResult Kind = 12
 )
 
 // Key names a message by what it shows.
@@ -53,6 +60,24 @@ func PingOf(id game.ID, number int) Key { return Key{Kind: Ping, Subject: int64(
 // ArenaCardOf returns the key of an arena's card.
 func ArenaCardOf(id game.ArenaID) Key { return Key{Kind: ArenaCard, Subject: int64(id)} }
 
+// ArenaStartOf returns the key of the message that calls one group of players to an arena.
+func ArenaStartOf(id game.ArenaID, group int) Key {
+	return Key{Kind: ArenaStart, Subject: int64(id), Number: group}
+}
+
+// ArenaResultOf returns the key of the message that names an arena's winners.
+func ArenaResultOf(id game.ArenaID) Key { return Key{Kind: ArenaResult, Subject: int64(id)} }
+
+// PuzzleCardOf returns the key of a day's puzzle in a channel.
+func PuzzleCardOf(channel game.ChannelID, day int) Key {
+	return Key{Kind: PuzzleCard, Subject: int64(channel), Number: day}
+}
+
+// AnnouncementOf returns the key of a server's top three of a month.
+func AnnouncementOf(guild game.GuildID, month game.Period) Key {
+	return Key{Kind: Announcement, Subject: int64(guild), Number: int(month)}
+}
+
 // OldCopyOf returns the key under which a surplus copy waits to be deleted.
 func OldCopyOf(id game.MessageID) Key { return Key{Kind: OldCopy, Subject: int64(id)} }
 
@@ -63,6 +88,11 @@ func (k Key) Compare(other Key) int {
 
 // IsBoard reports whether the message is a game's card or board.
 func (k Key) IsBoard() bool { return k.Kind == Main || k.Kind == ThreadBoard }
+
+// IsOfEvent reports whether the message belongs to a season or an arena, and not to a game.
+func (k Key) IsOfEvent() bool {
+	return slices.Contains([]Kind{Announcement, ArenaCard, PuzzleCard, ArenaStart, ArenaResult}, k.Kind)
+}
 
 // Tag is a number that every copy of the message carries, as the id of its first component.
 // It lets the bot find a copy whose posting was never confirmed.

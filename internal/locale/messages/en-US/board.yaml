@@ -99,11 +99,11 @@ resign.kept: The game goes on.
 resign.too_late: That game had already ended, so your answer changed nothing.
 abort.ask: Abort this game? Until both players have moved, leaving ends it with no result and no points.
 abort.done: You aborted the game.
-forget.ask: Erase your stats, history, points, puzzles and challenges, in every server and DM? Your opponents keep their own results, without your name. This cannot be undone.
+forget.ask: Erase your stats, history, points, titles, puzzles and challenges, in every server and DM? Your opponents keep their own results, without your name. This cannot be undone.
 forget.done: You have been erased from the records.
-reset.ask: Erase every finished game in this server, with all stats and points? Settings and running games stay. This cannot be undone.
+reset.ask: Erase every finished game in this server, with all stats, points and titles? Settings and running games stay. This cannot be undone.
 reset.done: This server's records have been erased.
-erase.ask: Erase all the points of {{.User}} in this server? Their games stay in the history. This cannot be undone.
+erase.ask: Erase all the points and titles of {{.User}} in this server? Their games stay in the history. This cannot be undone.
 erase.cancelled: Cancelled. This erased nothing.
 erase.done: Their points have been erased.
 erase.begun: Erasing has begun. It will finish by itself, even if that takes a while.

@@ -83,7 +83,6 @@ leaderboard.points: {one: "{{.Count}} point", other: "{{.Count}} points"}
 leaderboard.empty: Nobody is here yet. Play a person with `/ttt new`.
 leaderboard.scoring: "A win scores {{.Win}} and a draw {{.Draw}}, in fair games against people and without hints. Only the first {{.Games}} games each day between the same two people score."
 leaderboard.ties: Of players with equal points, the one with fewer games ranks higher.
-leaderboard.announcement: The top tic-tac-toe players of {{.Month}}
 activity.title: Activity in this server
 activity.days: {one: "Last {{.Count}} day", other: "Last {{.Count}} days"}
 activity.note: This counts games that were won or drawn, including those against the computer.
