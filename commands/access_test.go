@@ -164,6 +164,30 @@ func TestAnArchivedThreadIsReopenedToShowALossOnTime(t *testing.T) {
 	})
 }
 
+func TestAClickInAnArchivedThreadIsAnsweredAndItsMoveShown(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t, inThreadOfKind(discord.Thread)).duel("").play("a1")
+		g.SetAccess(g.channel, discord.Archived)
+		g.answer(g.o.Click(g.board, "b2"))
+		g.pass(time.Second)
+		assert.Len(t, g.public(g.channel), 1)
+		assert.Contains(t, g.latest().Text(), "Last move: O b2")
+	})
+}
+
+func TestADailyGameWhoseChannelIsDeletedFreesItsPlayersWithinTheHour(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("pace:Daily").play("a1 b2")
+		g.restart(time.Hour)
+		g.pass(time.Second)
+		require.Contains(t, g.text(), "to move")
+		g.SetAccess(g.channel, discord.Deleted)
+		g.restart(time.Hour)
+		g.pass(time.Second)
+		g.requireNoResult()
+	})
+}
+
 func TestADeletedBoardIsPostedAgainWithAWholeClockButNotForEver(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		g := newStage(t).duel("").play("a1 b2")

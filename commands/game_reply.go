@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 
+	"github.com/bwmarrin/discordgo"
+
 	"tttbot/commands/reply"
 	"tttbot/internal/discord"
 	"tttbot/internal/game"
@@ -35,7 +37,7 @@ func (h *Handler) gameReply(r request, g game.Game, response *outbox.Response) r
 			return []reply.Reply{revise(r.voice().MadePrivate())}
 		case rejected: // In this case and the next, the interaction still has no response, and can take another.
 			return []reply.Reply{private(r.voice().Apology())}
-		case errors.Is(sent.Err, discord.ErrMessageGone):
+		case errors.Is(sent.Err, discord.ErrMessageGone), discord.Code(sent.Err) == discordgo.ErrCodePerformedOperationOnArchivedThread:
 			return []reply.Reply{private(r.voice().MessageGone())}
 		default:
 			return nil

@@ -120,4 +120,4 @@ func (l LinkedGame) ThreadIdleTime() time.Duration { return l.game.ThreadIdleTim
 // ThreadName returns the name of the game's thread.
 //
 // Deprecated: A LinkedGame is only for [Voice.Games].
-func (l LinkedGame) ThreadName() string { return l.game.ThreadName() }
+func (l LinkedGame) ThreadName() string { return ThreadName(l.game) }

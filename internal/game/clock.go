@@ -36,7 +36,9 @@ func (g Game) TurnShown(at time.Time) Game {
 
 // AwaitsLastCheck reports whether the player's time is up, and the game waits for one more edit of its
 // board. Only if that works is it known that the channel was not deleted or locked meanwhile.
-func (g Game) AwaitsLastCheck() bool { return g.Held() && !g.Deadline.After(g.HeldSince) }
+func (g Game) AwaitsLastCheck() bool {
+	return g.Phase == Running && g.Held() && !g.Deadline.After(g.HeldSince)
+}
 
 // BoardShown returns the game after its board has been up to date since the given time.
 func (g Game) BoardShown(since, now time.Time) Game {
@@ -102,9 +104,9 @@ func (g Game) RefundDowntime(lastHeard, now time.Time) Game {
 	}
 	// A short break is not worth an edit of every board, and most get a move before it matters.
 	if g.Deadline.Sub(shown).Abs() >= visibleShift {
-		g.RefreshAt = earliest(g.RefreshAt, shown)
+		g.NextEditAt = earliest(g.NextEditAt, shown)
 		if steppedBack {
-			g.RefreshAt = now
+			g.NextEditAt = now
 		}
 	}
 	return g
@@ -112,7 +114,7 @@ func (g Game) RefundDowntime(lastHeard, now time.Time) Game {
 
 // Due returns when [Game.Tick], the computer or erasure next has something to do, or zero for never.
 func (g Game) Due() time.Time {
-	return earliest(g.RefreshAt, g.nextEvent())
+	return earliest(g.NextEditAt, g.nextEvent())
 }
 
 func (g Game) nextEvent() time.Time {
@@ -138,8 +140,8 @@ func (g Game) removesCard() bool {
 
 // Tick returns the game after whatever is due by now. The computer never loses on time.
 func (g Game) Tick(now time.Time) Game {
-	if reached(g.RefreshAt, now) {
-		g.RefreshAt = g.nextCheck(now)
+	if reached(g.NextEditAt, now) {
+		g.NextEditAt = g.nextCheck(now)
 	}
 	if !reached(g.nextEvent(), now) || g.ComputerToMove() {
 		return g
@@ -156,8 +158,8 @@ func (g Game) Tick(now time.Time) Game {
 		return g.end(NotShown, board.Empty, now)
 	case now.Before(g.Deadline):
 		return g.ping(Reminder, g.Mover().ID)
-	default: // A new RefreshAt has the board edited, and says when to try again.
-		g.HeldSince, g.RefreshAt = now, now.Add(checkInterval)
+	default: // A new NextEditAt has the board edited, and says when to try again.
+		g.HeldSince, g.NextEditAt = now, now.Add(checkInterval)
 		return g
 	}
 }

@@ -63,9 +63,10 @@ type Game struct {
 	Deadline  time.Time // Of the challenge, the move or the offer of a rematch.
 	// HeldSince is when the clock stopped to wait for the turn to be shown. It is zero while the clock runs.
 	HeldSince time.Time
-	// RefreshAt is when the deadline on the board passes, if the real one has since moved.
-	RefreshAt time.Time
-	EndedAt   time.Time
+	// NextEditAt is when to edit the board although nobody has played: to correct a deadline that
+	// has moved, or to learn whether its channel is still there.
+	NextEditAt time.Time
+	EndedAt    time.Time
 
 	Ping        Ping
 	MoverPinged bool // The player to move has had this turn's one ping.
@@ -107,7 +108,8 @@ func (g Game) LooksLike(before Game) bool {
 // nextTurn gives the player to move a full clock, which waits until the turn has been shown.
 func (g Game) nextTurn(now time.Time) Game {
 	g.Step++
-	g.Deadline, g.HeldSince, g.RefreshAt = now.Add(g.Clock), now, time.Time{}
+	g.Deadline, g.HeldSince = now.Add(g.Clock), now
+	g.NextEditAt = g.nextCheck(now)
 	g.Ping, g.MoverPinged = g.Ping.ended(), false
 	if g.Daily() && !g.AgainstComputer() {
 		g = g.ping(YourMove, g.Mover().ID)
@@ -125,7 +127,7 @@ func (g Game) end(why Ending, winner board.Mark, now time.Time) Game {
 	g.Step++
 	g.Ending, g.Winner, g.EndedAt = why, winner, now
 	g.Offer, g.Ping = board.Empty, g.Ping.ended()
-	g.Deadline, g.HeldSince, g.RefreshAt = time.Time{}, time.Time{}, time.Time{}
+	g.Deadline, g.HeldSince, g.NextEditAt = time.Time{}, time.Time{}, time.Time{}
 	if g.Thread == ThreadWanted {
 		g.Thread = NoThread
 	}

@@ -75,7 +75,7 @@ func gameColumns(g *game.Game) []column {
 		{"created_at", (*instant)(&g.CreatedAt)},
 		{"deadline", (*instant)(&g.Deadline)},
 		{"held_since", (*instant)(&g.HeldSince)},
-		{"refresh_at", (*instant)(&g.RefreshAt)},
+		{"refresh_at", (*instant)(&g.NextEditAt)},
 		{"ended_at", (*instant)(&g.EndedAt)},
 
 		{"ping_number", &g.Ping.Number},
