@@ -46,6 +46,6 @@ func (h *Handler) Tidy(ctx context.Context, guildIDs []string) error {
 		present[parseID[game.GuildID](id)] = true
 	}
 	return h.play.Tidy(ctx, present, func(guild game.GuildID) (bool, error) {
-		return h.play.Discord.HasCommandsIn(ctx, discord.ID(guild))
+		return h.discord.HasCommandsIn(ctx, discord.ID(guild))
 	})
 }

@@ -71,7 +71,7 @@ func New(ctx context.Context, config Config) (*Handler, error) {
 
 	db := (*store.Store)(config.Store)
 	service := &play.Service{
-		Options: config.Options, Store: db, Discord: config.Discord, Now: now,
+		Options: config.Options, Store: db, Now: now,
 		Searches: search.NewQueues(runtime.GOMAXPROCS(0), config.Searched),
 	}
 	service.Outbox = outbox.New(ctx, db, config.Discord, renderer{service, new(puzzleOfTheDay)}, now, config.Log)
@@ -83,12 +83,16 @@ func New(ctx context.Context, config Config) (*Handler, error) {
 	return h, nil
 }
 
-// runJob does the job that needs Discord, and leaves the others to play.
+// runJob does the jobs that need Discord, and leaves the others to play.
 func (h *Handler) runJob(ctx context.Context, key job.Key, sweptAt time.Time) error {
-	if key.Kind == job.MoveRole {
+	switch key.Kind {
+	case job.StartThread:
+		return h.startThread(ctx, game.ID(key.Subject))
+	case job.MoveRole:
 		return h.moveChampionRole(ctx, game.GuildID(key.Subject))
+	default:
+		return h.play.RunJob(ctx, key, sweptAt)
 	}
-	return h.play.RunJob(ctx, key, sweptAt)
 }
 
 // Handle is [Handler.Respond] for an interaction that discordgo has decoded.

@@ -124,6 +124,6 @@ func (h *Handler) asLatestHint(r request, send func(reply.Message) reply.Reply) 
 func (h *Handler) deletePreviousHint(ctx context.Context, player game.UserID, latest shownHint) {
 	if older, found := h.hints.replace(player, latest, h.now()); found {
 		// The client reports a failure, whose only effect is that the older hint stays.
-		_ = h.play.Discord.DeleteByToken(ctx, older.token, 0)
+		_ = h.discord.DeleteByToken(ctx, older.token, 0)
 	}
 }

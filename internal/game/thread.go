@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"time"
 )
 
@@ -55,12 +54,6 @@ func (g Game) MoveToThread(thread ChannelID) Game {
 func (g Game) StayInChannel() Game {
 	g.Thread = NoThread
 	return g
-}
-
-// ThreadName names the game's thread after its players. Discord shows a thread's name as
-// plain text, and its limit of 100 characters holds two names of 32.
-func (g Game) ThreadName() string {
-	return cmp.Or(g.Challenger.Name, "?") + " – " + cmp.Or(g.Opponent.Name, "?") + " · " + g.Board.Rules().String()
 }
 
 // ThreadIdleTime is how long the game's thread must stay open with no new message.

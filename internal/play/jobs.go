@@ -12,13 +12,11 @@ import (
 	"tttbot/internal/store"
 )
 
-// RunJob is the [jobs.Work] for every kind of job.
+// RunJob is the [jobs.Work] for every kind of job that does not call Discord.
 func (s *Service) RunJob(ctx context.Context, key job.Key, sweptAt time.Time) error {
 	switch key.Kind {
 	case job.GameTimer:
 		return s.runTimer(ctx, game.ID(key.Subject), sweptAt)
-	case job.StartThread:
-		return s.startThread(ctx, key)
 	case job.ForgetUser:
 		return s.inSlices(ctx, key, s.forgetSlice)
 	case job.ResetRecords:

@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"tttbot/internal/discord"
 	"tttbot/internal/game"
 	"tttbot/internal/jobs"
 	"tttbot/internal/outbox"
@@ -30,7 +29,6 @@ type Service struct {
 	Store    *store.Store
 	Outbox   *outbox.Outbox
 	Jobs     *jobs.Runner
-	Discord  *discord.Client
 	Searches search.Queues
 	Now      func() time.Time
 

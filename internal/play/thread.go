@@ -5,55 +5,29 @@ import (
 	"errors"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
-	"tttbot/commands/reply"
-	"tttbot/internal/discord"
 	"tttbot/internal/game"
 	"tttbot/internal/jobs/job"
-	"tttbot/internal/outbox/message"
 	"tttbot/internal/store"
 )
 
-const (
-	// threadWait is how long the bot keeps trying to start a thread before the game is played in the channel.
-	threadWait = time.Minute
-	// threadPause is the wait before another try.
-	threadPause = time.Second
-)
-
-// startThread starts a thread from the game's message, and moves the game there. Discord
-// allows one thread for each message, so a repeated request cannot make a second.
-func (s *Service) startThread(ctx context.Context, key job.Key) error {
-	g, err := s.Store.Game(ctx, game.ID(key.Subject))
-	if errors.Is(err, game.ErrNotFound) || err == nil && g.Thread != game.ThreadWanted {
-		return s.Store.Update(ctx, func(tx *store.Tx) error { return s.Jobs.Schedule(tx, job.Job{Key: key}) })
-	}
-	if err != nil {
-		return err
-	}
-	card, _, err := s.Store.Message(ctx, message.MainOf(g.ID))
-	if err != nil || card.ID == 0 { // The next sweep tries again, once the message has been posted.
-		return err
-	}
-
-	thread, failure := s.Discord.StartThread(ctx, discord.ID(card.Channel), discord.ID(card.ID), g.ThreadName(), g.ThreadIdleTime())
-	refused := errors.Is(failure, reply.ErrUnreachable) || errors.Is(failure, reply.ErrRejected)
-	retryAt := s.Now().Add(threadPause)
-	if limit, limited := errors.AsType[discord.RateLimitError](failure); limited {
-		retryAt = limit.Until
-	}
-	if failure != nil && !refused && retryAt.Sub(g.HeldSince) < threadWait {
-		return s.Store.Update(ctx, func(tx *store.Tx) error {
-			return s.Jobs.Schedule(tx, job.Job{Key: key, Guild: g.Place.Guild, Due: retryAt})
-		})
-	}
+// SettleThread ends a game's wait for its thread, and the job that was to start it. The game
+// moves to the thread or, after a fault, stays in its channel.
+func (s *Service) SettleThread(ctx context.Context, id game.ID, thread game.ChannelID, fault game.ThreadFault) error {
 	return s.Store.Update(ctx, func(tx *store.Tx) error {
-		if err := s.settleThread(tx, g.ID, game.ChannelID(thread), threadFault(failure)); err != nil {
+		if err := s.settleThread(tx, id, thread, fault); err != nil && !errors.Is(err, game.ErrNotFound) {
 			return err
 		}
-		return s.Jobs.Schedule(tx, job.Job{Key: key})
+		return s.Jobs.Schedule(tx, threadJob(game.Game{ID: id}, time.Time{}))
 	})
+}
+
+// PostponeThread has the job that starts a game's thread run again later.
+func (s *Service) PostponeThread(ctx context.Context, g game.Game, until time.Time) error {
+	return s.Store.Update(ctx, func(tx *store.Tx) error { return s.Jobs.Schedule(tx, threadJob(g, until)) })
+}
+
+func threadJob(g game.Game, due time.Time) job.Job {
+	return job.Job{Key: job.Key{Kind: job.StartThread, Subject: int64(g.ID)}, Guild: g.Place.Guild, Due: due}
 }
 
 func (s *Service) settleThread(tx *store.Tx, id game.ID, thread game.ChannelID, fault game.ThreadFault) error {
@@ -79,22 +53,6 @@ func (s *Service) settleThread(tx *store.Tx, id game.ID, thread game.ChannelID, 
 		return nil
 	})
 	return err
-}
-
-func threadFault(failure error) game.ThreadFault {
-	if failure == nil {
-		return game.NoThreadFault
-	}
-	switch discord.Code(failure) {
-	case discordgo.ErrCodeMissingAccess, discordgo.ErrCodeMissingPermissions:
-		return game.ThreadsForbidden
-	case discordgo.ErrCodeCannotExecuteActionOnThisChannelType:
-		return game.ThreadsImpossible
-	case discordgo.ErrCodeMaximumNumberOfActiveThreadsReached:
-		return game.TooManyThreads
-	default:
-		return game.ThreadRefused
-	}
 }
 
 // recordThreadFault keeps the reason why a game has no thread, for the server's admins to see.
