@@ -24,6 +24,7 @@ func challengeFeature() feature {
 			{view.MakeFair, anyone, amending(game.MakeFair{})},
 			{view.DropSwap, anyone, amending(game.DropSwap{})},
 			{view.DropMatch, anyone, amending(game.DropMatch{})},
+			{view.ChooseOpponent, anyone, (*Handler).chooseOpponent},
 			{view.ChooseBoard, anyone, (*Handler).amendByMenu},
 			{view.ChoosePace, anyone, (*Handler).amendByMenu},
 			{view.ChooseLevel, anyone, (*Handler).amendByMenu},

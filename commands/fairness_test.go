@@ -63,7 +63,7 @@ func TestThePerfectComputerTakesOverAWinningOpeningAndUndoTakesThatBack(t *testi
 
 		g.click(g.x, "Undo")
 		assert.Contains(t, g.text(), "**X to move:** "+g.x.User.Mention())
-		assert.Contains(t, g.text(), "No moves yet")
+		assert.Contains(t, g.text(), "Taken back: Swap, ")
 	})
 }
 

@@ -16,16 +16,17 @@ type Verb string
 
 // The verbs of a challenge.
 const (
-	Accept       Verb = "accept"
-	Decline      Verb = "decline"
-	Cancel       Verb = "cancel"
-	PlayComputer Verb = "computer" // Arg is the level.
-	MakeFair     Verb = "fair"
-	DropSwap     Verb = "noswap"
-	DropMatch    Verb = "nomatch"
-	ChooseBoard  Verb = "board" // A menu, as are the next two.
-	ChoosePace   Verb = "pace"
-	ChooseLevel  Verb = "level"
+	Accept         Verb = "accept"
+	Decline        Verb = "decline"
+	Cancel         Verb = "cancel"
+	PlayComputer   Verb = "computer" // Arg is the level.
+	MakeFair       Verb = "fair"
+	DropSwap       Verb = "noswap"
+	DropMatch      Verb = "nomatch"
+	ChooseOpponent Verb = "opponent" // A menu of users. Arg is the level, in case the bot is chosen.
+	ChooseBoard    Verb = "board"    // A menu, as are the next two.
+	ChoosePace     Verb = "pace"
+	ChooseLevel    Verb = "level"
 )
 
 // The verbs of a running game.

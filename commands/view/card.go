@@ -18,7 +18,7 @@ func (v Voice) card(g game.Game) reply.Message {
 	parts := []reply.Component{text(v.cardLines(g)...), v.menu(g, ChooseBoard, "choose.board"), v.menu(g, ChoosePace, "choose.pace")}
 	buttons := []reply.Component{button(v.Text("button.accept"), discordgo.SuccessButton, on(g, Accept))}
 	if g.Opponent.ID == 0 {
-		parts = append(parts, v.menu(g, ChooseLevel, "choose.level"))
+		parts = append(parts, v.menu(g, ChooseLevel, "choose.level"), v.opponentMenu(g))
 		buttons = append(buttons, button(v.Text("button.computer"), discordgo.PrimaryButton, on(g, PlayComputer).with(int(g.Chosen.Level))))
 	} else {
 		buttons = append(buttons, button(v.Text("button.decline"), discordgo.DangerButton, on(g, Decline)))

@@ -52,3 +52,8 @@ func (v Voice) menu(g game.Game, verb Verb, placeholder locale.Key) reply.Compon
 	}
 	return row(menu)
 }
+
+func (v Voice) opponentMenu(g game.Game) reply.Component {
+	id := on(g, ChooseOpponent).with(int(g.Chosen.Level))
+	return row(reply.Component{Type: discordgo.UserSelectMenuComponent, CustomID: id.String(), Placeholder: v.Text("choose.opponent")})
+}

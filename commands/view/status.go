@@ -11,8 +11,8 @@ import (
 	"tttbot/internal/score"
 )
 
-// turn always has three lines. Discord anchors a message at its bottom edge, so one
-// more line would move the grid under the player's finger.
+// turn always has three lines. It stands above the grid, which one more line would
+// move for a player who has scrolled up to it.
 func (v Voice) turn(g game.Game) reply.Component {
 	args := locale.Args{"User": mention(g.Mover().ID), "Mark": g.Board.Position().Turn().String()}
 	turn, clock := v.Fill("board.turn", args), v.Fill("board.deadline", locale.Args{"When": countdown(g.Deadline)})
@@ -26,16 +26,32 @@ func (v Voice) verdict(g game.Game) reply.Component {
 	return text(heading(v.result(g)), v.matchResult(g, g.MatchResult()), v.arenaOutcome(g), small(v.points(g), v.series(g)), small(v.news(g, "board.rematch_offered")))
 }
 
-// news is one line: the open offer if there is one, and otherwise the last move.
+// news is one line: the open offer if there is one, and otherwise what was done last.
 func (v Voice) news(g game.Game, offer locale.Key) string {
 	switch moves := g.Board.Moves(); {
 	case g.Offer != board.Empty:
 		return "🤝 **" + v.Fill(offer, locale.Args{"User": mention(g.Player(g.Offer).ID)}) + "**"
+	case g.News.DrawDeclined:
+		decliner := g.Player(g.Board.Position().Turn().Opponent())
+		return join(" · ", v.lastMove(g.Board.Position(), moves), v.Fill("board.draw_declined", locale.Args{"User": mention(decliner.ID)}))
+	case g.News.TakenBack != 0, g.News.SwapTakenBack:
+		return v.takenBack(g.News)
 	case g.Swapped && len(moves) == 1:
 		return v.Fill("board.swapped", locale.Args{"User": v.mentionOf(g.Player(board.X)), "Cell": moves[0].String()})
 	default:
 		return v.lastMove(g.Board.Position(), moves)
 	}
+}
+
+func (v Voice) takenBack(news game.News) string {
+	var turns []string
+	if news.SwapTakenBack {
+		turns = append(turns, v.Text("button.swap"))
+	}
+	for cell := range news.TakenBack.All() {
+		turns = append(turns, cell.String())
+	}
+	return v.Fill("board.taken_back", locale.Args{"Moves": join(", ", turns...)})
 }
 
 // lastMove names the last of the moves that led to p.

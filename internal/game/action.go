@@ -54,7 +54,8 @@ func (m Move) apply(g Game, by UserID, now time.Time) (Game, error) {
 	if g.Board, err = g.Board.Play(m.Cell); err != nil {
 		return g, err
 	}
-	if g.Offer != g.MarkOf(by) {
+	declines := g.Offer == g.MarkOf(by).Opponent()
+	if declines {
 		g.Offer = board.Empty
 	}
 	switch position := g.Board.Position(); {
@@ -63,7 +64,9 @@ func (m Move) apply(g Game, by UserID, now time.Time) (Game, error) {
 	case position.Unwinnable():
 		return g.end(Unwinnable, board.Empty, now), nil
 	default:
-		return g.nextTurn(now), nil
+		g = g.nextTurn(now)
+		g.News.DrawDeclined = declines
+		return g, nil
 	}
 }
 

@@ -34,6 +34,7 @@ type Game struct {
 	Swapped bool // The second player took over X.
 	Undone  bool // Moves were taken back after both players had moved.
 	Hinted  BySide[bool]
+	News    News
 	// Offer is who has offered a draw or, once the game is Finished, a rematch.
 	Offer     board.Mark
 	Rematched bool
@@ -72,6 +73,13 @@ type Game struct {
 	MoverPinged bool // The player to move has had this turn's one ping.
 }
 
+// News is what a running game's latest step did that its cells do not show.
+type News struct {
+	DrawDeclined  bool      // The last move answered an offer of a draw.
+	TakenBack     board.Set // The cells that an undo emptied.
+	SwapTakenBack bool
+}
+
 // Mover returns whose turn it is.
 func (g Game) Mover() Person { return g.Player(g.Board.Position().Turn()) }
 
@@ -108,6 +116,7 @@ func (g Game) LooksLike(before Game) bool {
 // nextTurn gives the player to move a full clock, which waits until the turn has been shown.
 func (g Game) nextTurn(now time.Time) Game {
 	g.Step++
+	g.News = News{}
 	g.Deadline, g.HeldSince = now.Add(g.Clock), now
 	g.NextEditAt = g.nextCheck(now)
 	g.Ping, g.MoverPinged = g.Ping.ended(), false
@@ -126,7 +135,7 @@ func (g Game) end(why Ending, winner board.Mark, now time.Time) Game {
 	}
 	g.Step++
 	g.Ending, g.Winner, g.EndedAt = why, winner, now
-	g.Offer, g.Ping = board.Empty, g.Ping.ended()
+	g.Offer, g.News, g.Ping = board.Empty, News{}, g.Ping.ended()
 	g.Deadline, g.HeldSince, g.NextEditAt = time.Time{}, time.Time{}, time.Time{}
 	if g.Thread == ThreadWanted {
 		g.Thread = NoThread

@@ -96,6 +96,21 @@ func (gate Gate) Amend(g Game, by UserID, amendment Amendment) (Game, error) {
 	return gate.pending(g), nil
 }
 
+// ChooseOpponent returns member's open challenge as one for opponent alone. That can be done only once.
+func (gate Gate) ChooseOpponent(g Game, member Member, opponent Person) (Game, error) {
+	switch err := g.checkChallenger(member.ID); {
+	case err != nil:
+		return g, err
+	case g.Opponent.ID != 0:
+		return g, ErrStale
+	case opponent.ID == member.ID:
+		return g, ErrSelf
+	}
+	g.Opponent = opponent
+	g.Step++
+	return gate.pending(g), cmp.Or(gate.Admit(member, g.Place), gate.Allows(g))
+}
+
 // Accept starts the challenge, if it is still at the step that member was looking at.
 func (gate Gate) Accept(g Game, step int, member Member) (Game, error) {
 	err := g.checkInvited(member.ID)

@@ -1,6 +1,10 @@
 package game
 
-import "time"
+import (
+	"time"
+
+	"tttbot/board"
+)
 
 // Undo takes back the player's last turn against the computer, and any reply to it.
 // It does not give the player a new clock.
@@ -13,11 +17,13 @@ func (Undo) apply(g Game, by UserID, now time.Time) (Game, error) {
 	if !g.CanUndo() {
 		return g, ErrNoUndo
 	}
-	g.Undone = g.BothMoved()
+	g.Undone, g.News = g.BothMoved(), News{}
 	for range g.turnsToUndo() {
 		if g.Swapped && g.Board.Len() == 1 {
 			g = g.exchangeSides()
+			g.News.SwapTakenBack = true
 		} else {
+			g.News.TakenBack |= board.SetOf(g.Board.Moves()[g.Board.Len()-1])
 			g.Board = g.Board.After(g.Board.Len() - 1)
 		}
 	}

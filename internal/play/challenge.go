@@ -100,6 +100,23 @@ func (s *Service) Amend(ctx context.Context, asker Asker, id game.ID, amendment 
 	})
 }
 
+// ChooseOpponent makes the asker's open challenge one for opponent, who is called to it as to a new one.
+func (s *Service) ChooseOpponent(ctx context.Context, asker Asker, id game.ID, opponent game.Person, response *outbox.Response) (game.Game, error) {
+	return s.commit(ctx, func(tx *store.Tx) (game.Game, error) {
+		gate, err := s.gateFor(tx, asker)
+		if err != nil {
+			return game.Game{}, err
+		}
+		return s.changeIn(tx, id, response, func(g game.Game) (game.Game, error) {
+			g, err := gate.ChooseOpponent(g, asker.Member, opponent)
+			if err != nil {
+				return g, err
+			}
+			return s.invite(tx, g)
+		})
+	})
+}
+
 // Accept starts a challenge that the asker saw at the given step.
 func (s *Service) Accept(ctx context.Context, asker Asker, id game.ID, step int, response *outbox.Response) (game.Game, error) {
 	return s.commit(ctx, func(tx *store.Tx) (game.Game, error) {

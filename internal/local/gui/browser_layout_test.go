@@ -44,7 +44,7 @@ func fitEveryWindow(t *testing.T, browser context.Context) {
 		writeSave(t, "5x5/L\n21011 00000 00210 00200 00000")
 		before := tab.read(cellBox)
 		tab.do(chromedp.KeyEvent("lh"), chromedp.WaitVisible(chromedp.CSS(".hinted")))
-		assert.Regexp(t, `^Hint: \w\d wins in .* The danger, `, tab.read(`notice.innerText`))
+		assert.Regexp(t, `^Hint: \w\d forces a win .* Danger: `, tab.read(`notice.innerText`))
 		assert.Empty(t, tab.read(outOfView), name)
 		assert.Equal(t, before, tab.read(cellBox), "%s: the hint moved the board", name)
 		tab.do(chromedp.KeyEvent("h"))

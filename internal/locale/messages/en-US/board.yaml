@@ -38,6 +38,7 @@ button.todays_puzzle: Today's puzzle
 button.all_commands: All commands
 
 # The menus on a challenge's card. Each text holds 60 characters at most.
+choose.opponent: Choose whom to challenge
 choose.board: Change the board
 choose.classic: "Classic: 3×3, three in a row"
 choose.four_in_a_row: "Big board: 5×5, four in a row"
@@ -84,6 +85,8 @@ board.swapped: "{{.User}} swapped, and took over {{.Cell}}"
 board.deadline: Time runs out {{.When}}
 board.series: "Game {{.Number}} of the series: {{.Score}}"
 board.draw_offered: "{{.User}} offers a draw"
+board.draw_declined: "{{.User}} declined the draw"
+board.taken_back: "Taken back: {{.Moves}}"
 board.rematch_offered: "{{.User}} offers a rematch"
 board.gone: That message has just been replaced or deleted. `/ttt games` links to your games.
 
