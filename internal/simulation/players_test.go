@@ -117,8 +117,9 @@ func (p *players) play(board fakediscord.Message) {
 	switch {
 	case offers(board, view.Swap) && d.chance(0.5):
 		p.press(mover, board, view.Swap)
-	case d.chance(0.08):
+	case offers(board, view.Draw) && d.chance(0.15):
 		p.offerDraw(either, board)
+	case d.chance(0.06):
 		p.press(either, board, view.Undo)
 	case d.chance(0.07):
 		p.as(either, board.Channel).Slash("/ttt board")
@@ -133,12 +134,14 @@ func (p *players) play(board fakediscord.Message) {
 	}
 }
 
-// offerDraw has a player offer a draw. A moment later either player clicks the button that accepts it.
+// offerDraw has a player offer a draw. A moment later both click the button that accepts it.
 func (p *players) offerDraw(player fakediscord.User, board fakediscord.Message) {
 	p.press(player, board, view.Draw)
 	p.after(p.dice.between(100*time.Millisecond, time.Second), func() {
 		if offered, exists := p.discord.Message(board.ID); exists {
-			p.press(pick(p.dice, p.named(offered)...), offered, view.Draw)
+			for _, each := range p.named(offered) {
+				p.press(each, offered, view.Draw)
+			}
 		}
 	})
 }

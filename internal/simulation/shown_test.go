@@ -110,6 +110,11 @@ func (r *report) subjectsOf(name string, h *history[game.Game]) []subject {
 			s.want(h.erasedAt, wanted{absent: last.Phase != game.Finished, texts: s.wantedAt(h.erasedAt).texts, remains: true})
 		}
 	}
+	for n := range pings {
+		if !h.erasedAt.IsZero() {
+			pings[n].want(h.erasedAt, wanted{absent: true})
+		}
+	}
 	if last.Thread == game.InOwnThread {
 		return append([]subject{main, inThread}, pings...)
 	}
