@@ -17,7 +17,7 @@ import (
 	"tttbot/internal/testkit/storagetest"
 )
 
-const ann, bob, cat game.UserID = 1, 2, 3
+const ann, bob, cat, dan game.UserID = 1, 2, 3, 4
 
 var (
 	noon = time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
