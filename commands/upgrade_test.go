@@ -3,6 +3,7 @@ package commands_test
 import (
 	"os"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -92,5 +93,44 @@ func TestADatabaseOfTheSecondSchemaOpensWithItsGamesPointsAndSettingsWhole(t *te
 		count, err := s.store.CountRunning(t.Context())
 		require.NoError(t, err)
 		assert.Zero(t, count)
+	})
+}
+
+func TestADatabaseOfTheFifthSchemaKeepsItsPointsAndPaysEachRunningMatchOnlyWhatIsStillOwed(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t, fromDatabase("schema5.db", time.Unix(1798200010, 0)))
+		ann, bob, cat, dan, eve, fay, gus := s.returning(3), s.returning(4), s.returning(5), s.returning(6), s.returning(7), s.returning(8), s.returning(9)
+		hasPoints := func(who discord.Client, points string) {
+			t.Helper()
+			assert.Regexp(t, who.User.ID+".* · "+points+" point", s.answer(ann.Slash("/ttt leaderboard")).Text())
+		}
+		move := func(cells string, players ...discord.Client) (board discord.Message) {
+			for n, cell := range strings.Fields(cells) {
+				board = s.answer(players[n%2].Slash("/ttt move cell:" + cell))
+			}
+			return board
+		}
+		hasPoints(ann, "3")
+		hasPoints(cat, "1")
+		s.private(ann.Slash("/ttt-admin show"), eve.User.Mention()+" (eve)", "<#"+s.channel.ID+">")
+		s.private(ann.Slash("/ttt history user:"+eve.User.ID), cat.User.Mention()+" (cat) · 3 points · 1 game", "Points: X +3, O +0")
+		s.private(cat.Slash("/ttt history"), "X +0 (took a hint)", "Points: X +1, O +1")
+		s.private(cat.Slash("/ttt stats"), "1 win (1 with help) · 1 loss · 1 draw")
+		s.private(dan.Slash("/ttt stats"), "(Hard):** 1 win (1 with help)")
+		s.private(cat.Slash("/ttt puzzle"), "solution")
+
+		assert.Contains(t, move("b1 b2 c1", bob, ann).Text(), "The match is tied")
+		hasPoints(ann, "3")
+		hasPoints(bob, "3")
+
+		last := move(xWins, gus, fay)
+		s.private(fay.Click(last, "Leave"))
+		hasPoints(fay, "3")
+		hasPoints(gus, "3")
+
+		assert.Contains(t, s.answer(dan.Slash("/ttt new")).Text(), "challenge", "the Daily game has a seat of its own")
+		s.restart(time.Hour)
+		s.pass(time.Second)
+		assert.Contains(t, move("b2", dan).Text(), "Last move: O b2")
 	})
 }

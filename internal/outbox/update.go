@@ -36,6 +36,9 @@ func (o *Outbox) Update(tx *store.Tx, c Change) error {
 		return nil
 	}
 	m, found, err := tx.Message(c.Key)
+	if store.IsBadRow(err) { // The message starts afresh, so that its row holds up nothing else.
+		m, err = message.Message{Key: c.Key}, nil
+	}
 	if err != nil {
 		return err
 	}
@@ -59,6 +62,9 @@ func (o *Outbox) Update(tx *store.Tx, c Change) error {
 // Recheck has the worker look at a message again, if it still exists. Use it when the message should be deleted.
 func (o *Outbox) Recheck(tx *store.Tx, key message.Key) error {
 	m, found, err := tx.Message(key)
+	if store.IsBadRow(err) {
+		return tx.EraseMessage(key)
+	}
 	if err != nil || !found {
 		return err
 	}
