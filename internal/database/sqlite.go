@@ -196,8 +196,13 @@ func (s *sqlite) closeLost() (err error) {
 	}
 	// The writer closes first. As the last connection, it would write the log into an overwritten file.
 	err = errors.Join(err, s.writer.close(), s.readers.Close())
-	if log := s.files.realPath + "-wal"; err == nil && stillNames(log, s.files.wal) {
-		return os.Remove(log)
+	log := s.files.realPath + "-wal"
+	switch now, statErr := os.Stat(log); {
+	case statErr != nil || !isStill(now, s.files.wal):
+		return err
+	case now.Size() == 0:
+		return errors.Join(err, os.Remove(log))
+	default: // It has commits that reached no file.
+		return errors.Join(err, os.Rename(log, log+".lost"))
 	}
-	return err
 }

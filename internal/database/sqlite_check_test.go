@@ -114,6 +114,7 @@ func TestAFileCopiedOverTheDatabaseStopsWritesAndStaysWhole(t *testing.T) {
 		copied := dbtest.ContentOf(t, path)
 		loseDatabase(t, path, "was overwritten", func() error { return os.WriteFile(path, copied, 0o600) })
 		assert.Equal(t, []string{"live"}, dbtest.NotesAt(t, path))
+		assert.FileExists(t, path+"-wal.lost")
 	})
 	t.Run("a backup from since the start", func(t *testing.T) {
 		path, backup := dbtest.FileWith(t, "live"), storagetest.SQLite(t)
