@@ -39,3 +39,12 @@ func TestTheBoardSaysThatAnUndoTookBackTheSwap(t *testing.T) {
 		assert.Contains(t, g.text(), "Taken back: Swap, "+answer+"\n")
 	})
 }
+
+func TestTheLargestBoardHasRoomForTheSwapAndAnOfferedDraw(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		g := newStage(t).duel("rows:5 cols:5 swap:true").play("c3").swap().play("b2")
+		g.click(g.x, "Offer draw")
+		g.click(g.o, "Accept (O)")
+		assert.Contains(t, g.text(), "draw by agreement")
+	})
+}

@@ -45,13 +45,13 @@ func (c *demoCmd) runOn(ctx context.Context, discord *fakediscord.Server, std st
 	}
 
 	page := demo.New(discord, []demo.Suggestion{
-		{Label: "Start a game", Detail: "Choose the board and the opponent", Command: "/ttt new"},
+		{Label: "Start a game", Detail: "Choose a board and a person", Command: "/ttt new"},
 		{Label: "Challenge {other}", Detail: "Then switch to {other} and accept", Command: "/ttt new opponent:@{other}"},
 		{Label: "Play the computer", Detail: "5×5, four in a row", Command: "/ttt new rows:5 cols:5 opponent:@{bot} side:X"},
 		{Label: "Try the L", Detail: "4×4, where an L shape wins", Command: "/ttt new rows:4 cols:4 shape:L opponent:@{bot} side:X"},
 		{Label: "Solve a puzzle", Detail: "Find the move that wins", Command: "/ttt puzzle"},
 		{
-			Label: "Run a season", Detail: "A puzzle now, and an arena in two minutes",
+			Label: "Run a season", Detail: "A puzzle now, an arena shortly",
 			Command: "/ttt-admin season channel:#games ping:@players champion:@champion arena:{soon}",
 		},
 		{Label: "Turn on threads", Detail: "Each game gets a thread of its own", Command: "/ttt-admin threads enabled:True"},

@@ -36,11 +36,11 @@ func (v Voice) board(g game.Game) reply.Message {
 	if g.Phase != game.Running {
 		return message(slices.Concat([]reply.Component{v.header(g), v.verdict(g)}, cells(g), []reply.Component{gap(), v.afterGame(g)})...)
 	}
-	status := v.turn(g)
-	if choice, open := v.openChoice(g); open {
-		status = beside(status, choice)
+	above := []reply.Component{v.header(g), v.turn(g)}
+	if choice, open := v.openChoice(g); open { // On 5x5 this makes 40 components, which is Discord's limit.
+		above = []reply.Component{v.header(g), beside(v.turn(g), choice), gap()}
 	}
-	return message(slices.Concat([]reply.Component{v.header(g), status}, cells(g), []reply.Component{gap(), v.controls(g)})...)
+	return message(slices.Concat(above, cells(g), []reply.Component{gap(), v.controls(g)})...)
 }
 
 // swapNote explains the swap while a game that has it runs. After the game, it says who took it.

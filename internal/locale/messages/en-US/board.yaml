@@ -38,7 +38,7 @@ button.todays_puzzle: Today's puzzle
 button.all_commands: All commands
 
 # The menus on a challenge's card. Each text holds 60 characters at most.
-choose.opponent: Choose whom to challenge
+choose.opponent: Choose an opponent
 choose.board: Change the board
 choose.classic: "Classic: 3×3, three in a row"
 choose.four_in_a_row: "Big board: 5×5, four in a row"
