@@ -108,15 +108,15 @@ func (r *report) checkArena(a arena.Arena) {
 // checkArenaResults requires one post for each arena that had a winner when it finished, and returns their tags.
 func (r *report) checkArenaResults() (tags []int32) {
 	for _, h := range r.database.arenas {
-		want := 0
+		want, justEnded := 0, false
 		for _, s := range h.states {
 			if s.value.Phase == arena.Finished {
-				want = min(len(s.value.Winners()), 1)
+				want, justEnded = min(len(s.value.Winners()), 1), r.ended.Sub(s.at) < showWithin
 				break
 			}
 		}
 		tag := message.ArenaResultOf(h.states[0].value.ID).Tag()
-		if posts := len(r.copies[tag]); posts != want {
+		if posts := len(r.copies[tag]); posts > want || posts < want && !justEnded {
 			r.fail(r.ended, "an arena's winner was posted %d times, and not %d", posts, want)
 		}
 		tags = append(tags, tag)

@@ -190,6 +190,12 @@ func (r *report) checkShown(s subject) {
 		}
 	}
 
+	if where.kind == hiddenAWhile { // A message that the bot's token posted stays, if it is due to go while that token is refused.
+		surplus = slices.DeleteFunc(surplus, func(p period) bool {
+			return p.within(where.closed).length() > 0 && slices.ContainsFunc(copies, func(c messageCopy) bool { return c[0].InteractionID == "" })
+		})
+	}
+
 	const stale, extra = "is missing or out of date", "has a copy too many"
 	oneProcess := r.Kills == 0 && r.Replicas == 1
 	switch untroubled := oneProcess && r.FaultShare == 0 && r.Outage == 0; {
