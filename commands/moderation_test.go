@@ -113,7 +113,7 @@ func TestTheStatsAndTheHistoryMarkHelpAndTheComputersLevel(t *testing.T) {
 			g.click(g.x, cellName.FindString(g.private(g.x.Slash("/ttt hint")).Text()))
 		}
 		g.private(g.x.Slash("/ttt stats"), "1 win (1 with help)")
-		g.private(g.x.Slash("/ttt history"), "X "+named(g.x)+" 💡 · O "+g.Bot().Mention()+" Hard")
+		g.private(g.x.Slash("/ttt history"), "X "+named(g.x)+" 💡 with help · O "+g.Bot().Mention()+" Hard")
 	})
 }
 

@@ -56,7 +56,7 @@ func (v Voice) history(page paging.Page[game.Game], turnPage Button, title strin
 func (v Voice) historyPlayer(g game.Game, m board.Mark) string {
 	helped := ""
 	if g.Helped(m) {
-		helped = "💡"
+		helped = "💡 " + v.Text("history.helped")
 	}
 	return join(" ", m.String(), v.name(g.Player(m)), v.levelOf(g, m), helped)
 }

@@ -26,6 +26,7 @@ func Ping(g game.Game, board game.MessageID) reply.Message {
 	}
 	line := v.Fill(key, locale.Args{
 		"User": v.mentionOf(g.Player(mark)), "Opponent": v.name(g.Player(mark.Opponent())), "When": countdown(g.Deadline),
+		"Other": v.mentionOf(g.Player(mark.Opponent())),
 	})
 	open := reply.Component{Type: discordgo.ButtonComponent, Style: discordgo.LinkButton, Label: v.Text("ping.open"), URL: link(g.Place, board)}
 	return reply.Message{Content: line, Components: []reply.Component{row(open)}}

@@ -119,7 +119,10 @@ func (g Game) nextTurn(now time.Time) Game {
 	g.News = News{}
 	g.Deadline, g.HeldSince = now.Add(g.Clock), now
 	g.NextEditAt = g.nextCheck(now)
-	g.Ping, g.MoverPinged = g.Ping.ended(), false
+	g.MoverPinged = false
+	if g.Ping.Reason != Started && g.Ping.Reason != ChallengeAccepted { // Deleting one of these would move the board under a finger.
+		g.Ping = g.Ping.ended()
+	}
 	if g.Daily() && !g.AgainstComputer() {
 		g = g.ping(YourMove, g.Mover().ID)
 	}

@@ -5,7 +5,7 @@ ping.accepted: "{{.User}}, {{.Opponent}} accepted your challenge."
 ping.your_move: "{{.User}}, it's your move against {{.Opponent}}. Time runs out {{.When}}."
 ping.challenged: "{{.User}}, {{.Opponent}} challenges you to tic-tac-toe."
 ping.started: "{{.User}}, your next game against {{.Opponent}} has begun."
-ping.started_both: "{{.User}} and {{.Opponent}}, your game has begun."
+ping.started_both: "{{.User}} and {{.Other}}, your game has begun."
 ping.rematch: "{{.User}}, {{.Opponent}} offers you a rematch."
 ping.open: Go to the game
 

@@ -75,6 +75,7 @@ stats.with_help: "{{.Number}} with help"
 history.title: Your games
 history.title_of: Games of {{.User}}
 history.sources: "**Their points in this month and the last came from:**"
+history.helped: with help
 history.retry: Retry from a review
 leaderboard.month: Leaderboard for this month
 leaderboard.last_month: Leaderboard for last month
