@@ -20,7 +20,7 @@ import (
 // is short.
 const (
 	readerOptions = "mode=ro&_busy_timeout=500&_cache_size=-256&_stmt_cache_size=32"
-	writerOptions = "mode=rw&_busy_timeout=100&_cache_size=-512&_stmt_cache_size=32" +
+	writerOptions = "mode=rw&_busy_timeout=100&_cache_size=-512&_stmt_cache_size=96" +
 		"&_journal_mode=WAL&_synchronous=FULL&_secure_delete=on&_foreign_keys=on&_txlock=immediate"
 	sqliteReaders = 3
 )

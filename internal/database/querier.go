@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"strings"
+	"sync"
 )
 
 // A Querier runs statements on either engine. Their parameters are written $1, $2 and
@@ -61,11 +62,21 @@ func (q Querier) IsSQLite() bool { return q.sqlite }
 
 // dialect writes $N as ?N for SQLite, which would number $N by first appearance.
 func (q Querier) dialect(query string) string {
-	if q.sqlite {
-		return strings.ReplaceAll(query, "$", "?")
+	if !q.sqlite {
+		return query
 	}
-	return query
+	rewritten, known := sqliteStatements.Load(query)
+	if !known {
+		rewritten = strings.ReplaceAll(query, "$", "?")
+		if strings.Contains(query, "$") { // Others may hold a value, so there is no end to them.
+			sqliteStatements.Store(query, rewritten)
+		}
+	}
+	return rewritten.(string)
 }
+
+// sqliteStatements remembers what [Querier.dialect] made of each statement.
+var sqliteStatements sync.Map
 
 func (q Querier) context(ctx context.Context) context.Context {
 	if q.uninterrupted {

@@ -9,10 +9,10 @@ import (
 )
 
 var (
-	selectGames = "SELECT " + list("games.%[1]s", gameColumns(&game.Game{})) + " FROM games "
-	insertGame  = fmt.Sprintf("INSERT INTO games (%s) VALUES (%s) ON CONFLICT DO NOTHING",
-		list("%[1]s", gameColumns(&game.Game{})), list("$%[2]d", gameColumns(&game.Game{})))
-	updateGame = "UPDATE games SET " + list("%s = $%d", gameColumns(&game.Game{})) + " WHERE id = $1 AND version = $2 - 1"
+	gameTable   = newTable("games", gameColumns)
+	selectGames = "SELECT " + list("games.%[1]s", gameTable.columns) + " FROM games "
+	selectGame  = selectGames + "WHERE id = $1"
+	insertGame  = fmt.Sprintf("INSERT INTO games (%s) VALUES (%s) ON CONFLICT DO NOTHING", list("%[1]s", gameTable.columns), list("$%[2]d", gameTable.columns))
 
 	// The phase is part of the text, not a parameter, so that the engines can use their partial indexes.
 	isPending = fmt.Sprintf("phase = %d", game.Pending)
@@ -22,7 +22,7 @@ const seatedClause = "JOIN seats ON seats.game_id = games.id WHERE seats.channel
 
 // Game returns one game, or [game.ErrNotFound].
 func (s *Store) Game(ctx context.Context, id game.ID) (game.Game, error) {
-	return oneGame(ctx, s.reader, game.ErrNotFound, "WHERE id = $1", id)
+	return oneGame(ctx, s.reader, game.ErrNotFound, selectGame, id)
 }
 
 // Game locks and returns one game, or [game.ErrNotFound].
@@ -30,36 +30,36 @@ func (tx *Tx) Game(id game.ID) (game.Game, error) {
 	if err := tx.Lock(int64(id)); err != nil {
 		return game.Game{}, err
 	}
-	return oneGame(tx.ctx, tx.q, game.ErrNotFound, "WHERE id = $1", id)
+	return oneGame(tx.ctx, tx.q, game.ErrNotFound, selectGame, id)
 }
 
 // SaveGame stores g, which was before when it was loaded, and returns it with its new version. before is zero for a new game.
 func (tx *Tx) SaveGame(before, g game.Game) (game.Game, error) {
 	g.Version = before.Version + 1
-	if err := tx.writeGame(g); err != nil {
+	written, err := tx.writeGame(before, g)
+	if err == nil && written == 0 {
+		err = ErrConflict
+	}
+	if err != nil {
 		return game.Game{}, fmt.Errorf("save game %d: %w", g.ID, err)
 	}
 	return g, nil
 }
 
-func (tx *Tx) writeGame(g game.Game) error {
-	statement := updateGame
-	if g.Version == 1 {
-		statement = insertGame
-		if err := tx.notePresence(g.Place); err != nil {
-			return err
-		}
+func (tx *Tx) writeGame(before, g game.Game) (rows int64, err error) {
+	const idAndVersion = 2
+	if before.Version > 0 {
+		return gameTable.update(tx, idAndVersion, before, g)
 	}
-	written, err := tx.q.exec(tx.ctx, statement, fields(gameColumns(&g))...)
-	if err == nil && written == 0 {
-		return ErrConflict
+	if err := tx.notePresence(g.Place); err != nil {
+		return 0, err
 	}
-	return err
+	return gameTable.exec(tx, insertGame, g)
 }
 
 // RunningGame returns the game that user is playing in channel, or [game.ErrNoGame]. Of two, it is the quick one.
 func (s *Store) RunningGame(ctx context.Context, channel game.ChannelID, user game.UserID) (game.Game, error) {
-	return oneGame(ctx, s.reader, game.ErrNoGame, seatedClause, channel, user)
+	return oneGame(ctx, s.reader, game.ErrNoGame, selectGames+seatedClause, channel, user)
 }
 
 // RunningGames returns the games that user is playing anywhere, the most urgent first.
@@ -69,7 +69,7 @@ func (s *Store) RunningGames(ctx context.Context, user game.UserID) ([]game.Game
 
 // LastGame returns the game that user finished last in place or in one of its threads, or [game.ErrNoneFinished].
 func (s *Store) LastGame(ctx context.Context, place game.Place, user game.UserID) (game.Game, error) {
-	return oneGame(ctx, s.reader, game.ErrNoneFinished, `
+	return oneGame(ctx, s.reader, game.ErrNoneFinished, selectGames+`
 		JOIN results ON results.game_id = games.id
 		WHERE results.user_id = $1 AND results.community = $2 AND $3 IN (games.channel_id, games.parent_id)
 		ORDER BY results.ended_at DESC, results.game_id DESC LIMIT 1`, user, place.Community(), place.Channel)
@@ -110,9 +110,9 @@ func (tx *Tx) lockedGames(clause string, args ...any) ([]game.Game, error) {
 	return loadGames(tx.ctx, tx.q, clause, args...)
 }
 
-func oneGame(ctx context.Context, q querier, missing error, clause string, args ...any) (game.Game, error) {
-	var g game.Game
-	switch found, err := loadRow(ctx, q, gameColumns(&g), selectGames+clause, args...); {
+func oneGame(ctx context.Context, q querier, missing error, query string, args ...any) (game.Game, error) {
+	g, found, err := gameTable.load(ctx, q, query, args...)
+	switch {
 	case err != nil:
 		return game.Game{}, fmt.Errorf("load game: %w", err)
 	case !found:

@@ -37,15 +37,20 @@ func messageColumns(m *message.Message) []column {
 	}
 }
 
-func writtenMessageColumns(m *message.Message) []column {
-	return append(messageColumns(m), column{"due_at", instant(m.Due())})
+// storedMessage adds the due time, which follows from the rest and is stored only for the sweep to search.
+type storedMessage struct {
+	message.Message
+	due time.Time
 }
 
 const byMessageKey = " WHERE subject = $1 AND kind = $2 AND number = $3"
 
 var (
-	selectMessages = "SELECT " + list("%[1]s", messageColumns(&message.Message{})) + " FROM messages"
-	saveMessage    = upsert("messages", 3, writtenMessageColumns(&message.Message{}))
+	messageTable = newTable("messages", func(m *storedMessage) []column {
+		return append(messageColumns(&m.Message), column{"due_at", (*instant)(&m.due)})
+	})
+	selectMessage = "SELECT " + list("%[1]s", messageTable.columns) + " FROM messages" + byMessageKey
+	saveMessage   = upsert("messages", 3, messageTable.columns)
 )
 
 // Message returns what is known of a message, and whether anything is.
@@ -62,17 +67,20 @@ func (tx *Tx) Message(key message.Key) (message.Message, bool, error) {
 }
 
 func loadMessage(ctx context.Context, q querier, key message.Key) (message.Message, bool, error) {
-	m := message.Message{Key: key}
-	found, err := loadRow(ctx, q, messageColumns(&m), selectMessages+byMessageKey, key.Subject, key.Kind, key.Number)
+	stored, found, err := messageTable.load(ctx, q, selectMessage, key.Subject, key.Kind, key.Number)
 	if err != nil {
 		return message.Message{}, false, fmt.Errorf("load message: %w", err)
 	}
-	return m, found, nil
+	stored.Key = key
+	return stored.Message, found, nil
 }
 
 // SaveMessage stores the whole of m.
 func (tx *Tx) SaveMessage(m message.Message) error {
-	return tx.exec("save message", saveMessage, fields(writtenMessageColumns(&m))...)
+	if _, err := messageTable.exec(tx, saveMessage, storedMessage{m, m.Due()}); err != nil {
+		return fmt.Errorf("save message: %w", err)
+	}
+	return nil
 }
 
 // EraseMessage removes what is known of a message.

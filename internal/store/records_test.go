@@ -125,7 +125,8 @@ func fillRecords(b *testing.B, s *Store, games int) {
 					g.Challenger.ID = 1
 				}
 				e := effects.Of(effects.Change{Before: game.Game{Phase: game.Running}, After: g}, effects.Facts{}, noon)
-				if err := errors.Join(tx.writeGame(e.Game), tx.AddRecords(e.Game, e.Records)); err != nil {
+				_, err := tx.SaveGame(game.Game{}, e.Game)
+				if err := errors.Join(err, tx.AddRecords(e.Game, e.Records)); err != nil {
 					return err
 				}
 			}

@@ -31,6 +31,10 @@ func scanRow(rows *sql.Rows, fields []any) error {
 
 // loadRow runs a query for one row, and reports whether it found one to scan into columns.
 func loadRow(ctx context.Context, q querier, columns []column, query string, args ...any) (found bool, err error) {
+	return scanOne(ctx, q, fields(columns), query, args...)
+}
+
+func scanOne(ctx context.Context, q querier, fields []any, query string, args ...any) (found bool, err error) {
 	rows, err := q.query(ctx, query, args...)
 	if err != nil {
 		return false, err
@@ -39,7 +43,7 @@ func loadRow(ctx context.Context, q querier, columns []column, query string, arg
 	if !rows.Next() {
 		return false, rows.Err()
 	}
-	return true, scanRow(rows, fields(columns))
+	return true, scanRow(rows, fields)
 }
 
 // collect runs a query and scans each row into the fields of a T.
