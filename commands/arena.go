@@ -85,7 +85,10 @@ func renderArena(tx *store.Tx, m message.Message) (content reply.Message, wanted
 		return voice.ArenaResult(a), true, nil
 	}
 	current, err := tx.Season(a.Place.Guild)
-	return voice.ArenaStart(a, m.Number, current.RoleCalledTo(a.ID)), m.ID != 0 || a.Phase == arena.Open, err
+	if err != nil && !store.IsBadRow(err) {
+		return reply.Message{}, false, err
+	}
+	return voice.ArenaStart(a, m.Number, current.RoleCalledTo(a.ID)), m.ID != 0 || a.Phase == arena.Open, nil
 }
 
 // joinArena responds privately, as every button on the card does. So the outbox alone edits the card, at its own pace.

@@ -85,6 +85,31 @@ func TestThePuzzlesCardCountsThoseWhoSolvedItHereAndKeepsItsPicture(t *testing.T
 	})
 }
 
+func TestAPuzzleThatIsSolvedAfterItsDayCountsOnNoLeaderboard(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		e := newStage(t).startSeason("")
+		card, ann := e.latest(), e.join("ann")
+		attempt := e.private(ann.Click(card, "Solve"))
+		e.skipTo(midnight)
+		e.solve(ann, attempt)
+		e.private(ann.Click(card, "Solve"), "solved")
+		e.private(ann.Click(card, "Puzzle leaderboard"), "Nobody has solved")
+	})
+}
+
+func TestADamagedSeasonHoldsUpNoGameAndCanBeSetUpAgain(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		e := newStage(t).startSeason("")
+		_, err := e.sql().Exec("UPDATE seasons SET zone = 'Atlantis'")
+		require.NoError(t, err)
+		e.duel("").play(xWins)
+		e.solveDaily(e.join("cat"))
+		e.private(e.manager.Slash("/ttt-admin block player:@cat"), "**Season** · off")
+		e.set("channel:#games", "The season in")
+		assert.Len(t, e.posts(e.channel, "Daily puzzle for"), 1)
+	})
+}
+
 func TestTheControlsChangeTheArenaThatIsTakingSignUps(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		e := newStage(t).startSeason("arena:fri 6pm")

@@ -58,7 +58,7 @@ func (s *Service) newArena(tx *store.Tx, asker Asker, request ArenaRequest) (are
 		return a, err
 	}
 	current, err := tx.Season(asker.Place.Guild)
-	if err != nil {
+	if failed(err) {
 		return a, err
 	}
 	start, err := season.ParseStart(request.Start, s.Now(), current.Zone)

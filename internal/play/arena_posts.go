@@ -15,7 +15,7 @@ func (s *Service) pingAtStart(tx *store.Tx, a arena.Arena) error {
 		return err
 	}
 	current, err := tx.Season(a.Place.Guild)
-	if err != nil && !store.IsBadRow(err) {
+	if failed(err) {
 		return err
 	}
 	for group := range a.StartGroups() {

@@ -41,10 +41,7 @@ func (s *Service) eraseHonours(tx *store.Tx, guild game.GuildID, user game.UserI
 // honoursChanged brings a server's cards and its champion's role up to date, after someone was erased, blocked or unblocked.
 func (s *Service) honoursChanged(tx *store.Tx, guild game.GuildID) error {
 	current, err := tx.LockSeason(guild)
-	if store.IsBadRow(err) { // That must not keep anyone from being erased or blocked.
-		return nil
-	}
-	if err != nil {
+	if failed(err) {
 		return err
 	}
 	arenas, err := tx.UnfinishedArenas(guild)

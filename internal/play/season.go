@@ -10,8 +10,6 @@ import (
 	"tttbot/internal/game"
 	"tttbot/internal/jobs/job"
 	"tttbot/internal/outbox"
-	"tttbot/internal/outbox/message"
-	"tttbot/internal/puzzle"
 	"tttbot/internal/season"
 	"tttbot/internal/store"
 )
@@ -28,7 +26,7 @@ func guildJob(kind job.Kind, guild game.GuildID, due time.Time) job.Job {
 func (s *Service) EditSeason(ctx context.Context, asker Asker, edit func(season.Season) (season.Season, error)) error {
 	return s.Store.Update(ctx, func(tx *store.Tx) error {
 		before, err := tx.LockSeason(asker.Place.Guild)
-		if err != nil {
+		if failed(err) {
 			return err
 		}
 		edited, err := edit(before)
@@ -65,10 +63,10 @@ func (s *Service) amendWeeklyArena(tx *store.Tx, before, edited season.Season) e
 		a.Rules, a.Duration = edited.ArenaRules, edited.ArenaDuration
 		return a, nil
 	})
-	if errors.Is(err, arena.ErrNotFound) {
-		return nil
+	if failed(err) {
+		return err
 	}
-	return err
+	return nil
 }
 
 // runSeason is the job that posts a season's puzzle and its arena's card.
@@ -133,11 +131,11 @@ func (s *Service) noteActivity(tx *store.Tx, guild game.GuildID) error {
 		return nil
 	}
 	current, err := tx.Season(guild)
-	switch {
-	case store.IsBadRow(err): // That must not keep anyone from playing.
-		return nil
-	case err != nil, !current.On(), current.ActiveOn == s.Today():
+	if failed(err) {
 		return err
+	}
+	if !current.On() || current.ActiveOn == s.Today() {
+		return nil
 	}
 	if current, err = tx.LockSeason(guild); err != nil {
 		return err
@@ -152,7 +150,7 @@ func (s *Service) noteActivity(tx *store.Tx, guild game.GuildID) error {
 func (s *Service) SeasonOverview(ctx context.Context, guild game.GuildID) (o season.Overview, err error) {
 	err = s.Store.Update(ctx, func(tx *store.Tx) error {
 		current, err := tx.LockSeason(guild)
-		if err != nil {
+		if failed(err) {
 			return err
 		}
 		settings, err := tx.Settings(guild)
@@ -162,7 +160,7 @@ func (s *Service) SeasonOverview(ctx context.Context, guild game.GuildID) (o sea
 		o = season.Overview{Season: current, Now: s.Now(), ComingArena: current.NextArena, ArenaNotAllowed: !settings.Allows(current.Place)}
 		if a, err := tx.Arena(current.LastArena); err == nil && a.Phase == arena.Scheduled {
 			o.ComingArena = a.StartsAt
-		} else if err != nil && !errors.Is(err, arena.ErrNotFound) {
+		} else if failed(err) {
 			return err
 		}
 		refused, err := tx.RefusedPosts(guild)
@@ -177,52 +175,6 @@ func (s *Service) SeasonOverview(ctx context.Context, guild game.GuildID) (o sea
 		return s.retryPosts(tx, current)
 	})
 	return o, err
-}
-
-// retryDelay is how long a refused post waits. Discord bans a host that is refused 10,000 times in ten minutes.
-const retryDelay = time.Hour
-
-// retryLater has a refused post tried again, if it is one of a season or an arena.
-func (s *Service) retryLater(tx *store.Tx, m message.Message) error {
-	if !m.IsOfEvent() || !m.NeverPosted() {
-		return nil
-	}
-	return s.Jobs.Schedule(tx, guildJob(job.RetryPosts, m.Guild, s.Now().Add(retryDelay)))
-}
-
-// runRetryPosts is the job of [Service.retryLater]. A post that is refused again schedules it again.
-func (s *Service) runRetryPosts(tx *store.Tx, j job.Job) error {
-	current, err := tx.LockSeason(j.Guild)
-	if err != nil {
-		return err
-	}
-	return errors.Join(s.retryPosts(tx, current), s.Jobs.Schedule(tx, job.Job{Key: j.Key}))
-}
-
-// retryPosts tries a server's refused posts again. A month's champions go to the channel that is chosen now.
-func (s *Service) retryPosts(tx *store.Tx, current season.Season) error {
-	refused, err := tx.RefusedPosts(current.Place.Guild)
-	if err != nil {
-		return err
-	}
-	for _, post := range refused {
-		switch {
-		case post.Kind == message.Announcement && current.MonthlyIn == 0,
-			post.Kind == message.PuzzleCard && puzzle.Day(post.Number) < s.Today():
-			continue // It is kept, so that the admin is still warned.
-		case post.Kind == message.Announcement:
-			post.Channel = current.MonthlyIn
-		}
-		if err := s.Outbox.Retry(tx, post.Key, postingIn(current.Place.Guild, post.Channel)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// postingIn returns a place in which the bot will try to post, whatever it was last refused.
-func postingIn(guild game.GuildID, channel game.ChannelID) game.Place {
-	return game.Place{Guild: guild, Channel: channel, Access: game.MessageAccess}
 }
 
 // eraseSeason removes the season of a server that the bot has left.

@@ -44,7 +44,7 @@ func (s *Service) OpenFromCard(ctx context.Context, asker Asker, day puzzle.Day)
 	return s.Store.Update(ctx, func(tx *store.Tx) error {
 		a, err := tx.Attempt(asker.ID, day)
 		switch {
-		case err == nil && a.Status == puzzle.Solved && day == s.Today():
+		case err == nil && a.Status == puzzle.Solved:
 			return s.creditSolver(tx, asker, a)
 		case err != nil && !isMissing(err):
 			return err
@@ -54,18 +54,22 @@ func (s *Service) OpenFromCard(ctx context.Context, asker Asker, day puzzle.Day)
 }
 
 // creditSolver counts a solved daily puzzle in the asker's server, if that has a daily puzzle and lets them play.
+// It counts only on its own day, since the analysis board gives it away afterwards.
 func (s *Service) creditSolver(tx *store.Tx, asker Asker, a puzzle.Attempt) error {
 	guild := asker.Place.Guild
 	if err := s.noteActivity(tx, guild); err != nil {
 		return err
 	}
-	current, seasonErr := tx.Season(guild)
-	if store.IsBadRow(seasonErr) || seasonErr == nil && !current.DailyPuzzle {
+	current, err := tx.Season(guild)
+	if failed(err) {
+		return err
+	}
+	if !current.DailyPuzzle || a.Day != s.Today() {
 		return nil
 	}
 	settings, settingsErr := tx.Settings(guild)
 	results, resultsErr := tx.DailyResults(asker.ID)
-	if err := errors.Join(seasonErr, settingsErr, resultsErr); err != nil {
+	if err := errors.Join(settingsErr, resultsErr); err != nil {
 		return err
 	}
 	settings.Channels = nil // A puzzle is private, so it may be solved in any channel.

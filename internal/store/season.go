@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql/driver"
 	"fmt"
 	"time"
@@ -59,15 +60,17 @@ var (
 )
 
 // Season returns a server's season, or [season.New] if it has none. To change it, call [Tx.LockSeason] instead.
+// If its row is damaged, the error comes with a season that is off, for an admin to set up again.
 func (tx *Tx) Season(guild game.GuildID) (season.Season, error) {
 	s := season.New(guild)
 	_, err := loadRow(tx.ctx, tx.q, seasonColumns(&s), selectSeason, guild)
-	if err == nil {
-		monthly := []column{{"announce_in", &s.MonthlyIn}, {"announce_locale", &s.Locale}}
-		_, err = loadRow(tx.ctx, tx.q, monthly, "SELECT "+list("%[1]s", monthly)+" FROM guilds WHERE id = $1", guild)
-	}
 	if err != nil {
-		return season.Season{}, fmt.Errorf("load season: %w", err)
+		s = season.New(guild)
+	}
+	monthly := []column{{"announce_in", &s.MonthlyIn}, {"announce_locale", &s.Locale}}
+	_, monthlyErr := loadRow(tx.ctx, tx.q, monthly, "SELECT "+list("%[1]s", monthly)+" FROM guilds WHERE id = $1", guild)
+	if err := cmp.Or(err, monthlyErr); err != nil {
+		return s, fmt.Errorf("load season: %w", err)
 	}
 	return s, nil
 }
