@@ -95,6 +95,19 @@ func TestABlockedPlayerDoesNotWinTheMonth(t *testing.T) {
 	})
 }
 
+// In testdata/schema5.db, an admin has run /ttt-admin announce, and several people lead December with one win each.
+func TestAReleasedAnnounceSettingAndItsWaitingJobCarryOver(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
+		s := newStage(t, fromDatabase("schema5.db", time.Unix(1798200010, 0)))
+		ann := s.returning(3)
+		s.endMonth()
+		posted := s.posts(s.channel, "share the month's win at tic-tac-toe: December 2026")
+		require.Len(t, posted, 1)
+		assert.Contains(t, posted[0].Pings, ann.User.ID)
+		assert.Empty(t, s.posts(s.channel, "Daily puzzle"))
+	})
+}
+
 func TestARoleThatGivesPowerOrIsOutOfReachIsRefused(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		e := newStage(t).withRoles()
