@@ -4,8 +4,8 @@ menu.challenge: ○×ゲームで対戦を申し込む
 
 ttt: "3×3から5×5までの○×ゲームで遊ぶ"
 ttt.new: 他の人やコンピューターに対戦を申し込む
-ttt.new.rows: 盤面の行数（省略時は3）
-ttt.new.cols: 盤面の列数（省略時は3）
+ttt.new.rows: "盤面の行数（省略時は3、またはこのサーバーの標準の盤面）"
+ttt.new.cols: "盤面の列数（省略時は3、またはこのサーバーの標準の盤面）"
 ttt.new.length: 勝つために並べる数（どちらかの辺が3なら3、それ以外は4）
 ttt.new.opponent: 対戦相手。このBotを選ぶとコンピューター戦、省略すると誰でも参加できます
 ttt.new.shape: 勝ちになる形。直線、または3×3より大きい盤面ならL字
@@ -30,11 +30,15 @@ ttt.analyze: すべての手の評価を見ながら局面を調べる（自分�
 ttt.analyze.position: ルール（4x4/L）、棋譜（3x3/3 b2 b1）、または盤面（3x3/3 .O./.X./...）
 ttt.puzzle: 今日のパズルを解く（自分だけに表示）
 ttt.puzzle.length: 代わりに、この手数で勝つ練習パズルを解く
+ttt.puzzle.theme: "代わりに手筋を1つ練習する。正解するほど難しくなります"
+ttt.puzzle.shape: "直線だけ、またはL字だけで練習する"
 ttt.stats: ここでの勝ち・負け・引き分けの数を見る
 ttt.stats.user: 戦績を見るユーザー（省略時は自分）
 ttt.history: ここでの自分の対戦履歴を見る
+ttt.history.user: "対戦履歴を見るユーザー（管理者用）"
 ttt.leaderboard: ここでのポイントランキングを表示する
 ttt.leaderboard.period: 今月（省略時）、先月、または全期間
+ttt.champions: "ここでの月間優勝者とアリーナ優勝者の一覧を見る"
 ttt.forget: このBotの記録から自分のデータを消去する
 ttt.help: 遊び方を見る
 
@@ -56,6 +60,12 @@ ttt-admin.one-game: 同時に行える対戦を各チャンネル1つに制限�
 ttt-admin.one-game.enabled: 制限を有効にするかどうか
 ttt-admin.clock: "1手の通常の制限時間を設定する"
 ttt-admin.clock.seconds: "1手あたりの秒数（省略時はBotの既定値）"
+ttt-admin.defaults: "/ttt new の標準の盤面とペースを設定する。オプションを省略すると元に戻ります"
+ttt-admin.defaults.rows: "盤面の行数（省略時は3）"
+ttt-admin.defaults.cols: "盤面の列数（省略時は3）"
+ttt-admin.defaults.length: "勝つために並べる数（どちらかの辺が3なら3、それ以外は4）"
+ttt-admin.defaults.shape: "勝ちになる形。直線、または3×3より大きい盤面ならL字"
+ttt-admin.defaults.pace: "1手の制限時間：30秒、ここでの通常の時間、または24時間"
 ttt-admin.language: 盤面の言語を設定する
 ttt-admin.language.language: 言語（省略時はサーバーの言語）
 ttt-admin.hints: ヒントを許可または禁止する
@@ -70,7 +80,7 @@ ttt-admin.block: 特定の人がこのサーバーで対戦を始めたり参加
 ttt-admin.block.player: ブロックする人。退出済みの人はユーザーIDを貼り付けてください
 ttt-admin.unblock: ブロック中の人が再び対戦できるようにする
 ttt-admin.unblock.player: ブロックを解除する人。退出済みの人はユーザーIDを貼り付けてください
-ttt-admin.end: このチャンネルの対戦を勝敗なしで終了する
+ttt-admin.end: "このチャンネルやそのスレッドの対戦を勝敗なしで終了する、または申し込みをキャンセルする"
 ttt-admin.end.player: その対戦のどちらかのプレイヤー
 ttt-admin.erase: このサーバーでの特定の人のポイントを消去する
 ttt-admin.erase.player: ポイントを消去する人。退出済みの人はユーザーIDを貼り付けてください
@@ -81,8 +91,18 @@ ttt-admin.arena.rows: 盤面の行数（省略時は5）
 ttt-admin.arena.cols: 盤面の列数（省略時は5）
 ttt-admin.arena.length: 勝つために並べる数（どちらかの辺が3なら3、それ以外は4）
 ttt-admin.arena.shape: 勝ちになる形。直線、または3×3より大きい盤面ならL字
+ttt-admin.arena.start: "シーズンのタイムゾーンでの開始日時：18:00、Sat 6pm、2027-01-09 18:00 など（省略時は今すぐ）"
+ttt-admin.season: "デイリーパズル、毎週のアリーナ、月間チャンピオンの発表を行う。オプションを省略するとシーズンを表示します"
+ttt-admin.season.channel: "シーズンを開催する場所"
+ttt-admin.season.timezone: "アリーナのタイムゾーン（例：Europe/Berlin、初期値はUTC）"
+ttt-admin.season.arena: "毎週のアリーナの開始日時（例：Sat 18:00、saturday 6pm。初期値は Sat 18:00）"
+ttt-admin.season.ping: "毎週のアリーナの開始時にメンションするロール"
+ttt-admin.season.champion: "月間優勝者に付与するロール。あなたとこのBotの両方に「ロールの管理」の権限が必要です"
 
 shape.line: 直線
+theme.fork: "ダブルリーチ"
+theme.defend: "守り"
+theme.chain: "連続リーチ"
 side.random: ランダム
 level.easy: かんたん
 level.medium: ふつう

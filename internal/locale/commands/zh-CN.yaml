@@ -4,8 +4,8 @@ menu.challenge: 发起井字棋挑战
 
 ttt: 玩井字棋，棋盘从 3×3 到 5×5
 ttt.new: 向其他人或电脑发起挑战
-ttt.new.rows: 棋盘行数（默认为 3）
-ttt.new.cols: 棋盘列数（默认为 3）
+ttt.new.rows: "棋盘行数（默认为 3，或按本服务器的默认棋盘）"
+ttt.new.cols: "棋盘列数（默认为 3，或按本服务器的默认棋盘）"
 ttt.new.length: 获胜所需的连子数（有一边为 3 时默认为 3，否则为 4）
 ttt.new.opponent: 对手。选择本机器人即与电脑对战，留空则任何人都可应战
 ttt.new.shape: 连成直线获胜，或在大于 3×3 的棋盘上连成 L 形获胜
@@ -30,11 +30,15 @@ ttt.analyze: 研究局面并查看每步的评估，仅自己可见
 ttt.analyze.position: 玩法（4x4/L）、棋谱（3x3/3 b2 b1）或棋盘（3x3/3 .O./.X./...）
 ttt.puzzle: 解今日谜题，仅自己可见
 ttt.puzzle.length: 改做一道练习谜题，需用这么多步获胜
+ttt.puzzle.theme: "改为练习一种战术。难度会随着你解题成功而提高"
+ttt.puzzle.shape: "只练直线，或只练 L 形"
 ttt.stats: 查看某人在这里的胜、负、和战绩
 ttt.stats.user: 要查看谁的战绩（默认为自己）
 ttt.history: 列出你在这里已结束的对局
+ttt.history.user: "要查看谁的对局（仅限管理员）"
 ttt.leaderboard: 查看这里谁的积分最高
 ttt.leaderboard.period: 本月（默认）、上月或全部时间
+ttt.champions: "列出这里的月度冠军和竞技场冠军"
 ttt.forget: 从本机器人的记录中删除你的数据
 ttt.help: 了解玩法
 
@@ -56,6 +60,12 @@ ttt-admin.one-game: 每个频道同时只允许一场对局
 ttt-admin.one-game.enabled: 是否启用此限制
 ttt-admin.clock: 设置常规的每步限时
 ttt-admin.clock.seconds: 每步秒数（留空则使用机器人的默认值）
+ttt-admin.defaults: "设置 /ttt new 的默认棋盘和节奏。不填选项则恢复原样"
+ttt-admin.defaults.rows: "棋盘行数（默认为 3）"
+ttt-admin.defaults.cols: "棋盘列数（默认为 3）"
+ttt-admin.defaults.length: "获胜所需的连子数（有一边为 3 时默认为 3，否则为 4）"
+ttt-admin.defaults.shape: "连成直线获胜，或在大于 3×3 的棋盘上连成 L 形获胜"
+ttt-admin.defaults.pace: "每步限时：30 秒、此处的常规时间或 24 小时"
 ttt-admin.language: 设置棋盘的语言
 ttt-admin.language.language: 语言（默认跟随服务器）
 ttt-admin.hints: 允许或禁止提示
@@ -70,7 +80,7 @@ ttt-admin.block: 禁止某人在本服务器发起或加入对局
 ttt-admin.block.player: 要封禁的人。若对方已离开，请粘贴其用户 ID
 ttt-admin.unblock: 允许被封禁的人重新对局
 ttt-admin.unblock.player: 要解封的人。若对方已离开，请粘贴其用户 ID
-ttt-admin.end: 终止本频道的一场对局，不计结果
+ttt-admin.end: "终止本频道或其子区的一场对局且不计结果，或取消一个挑战"
 ttt-admin.end.player: 该对局的任意一方
 ttt-admin.erase: 清除某人在本服务器的积分
 ttt-admin.erase.player: 要清除谁的积分。若对方已离开，请粘贴其用户 ID
@@ -81,8 +91,18 @@ ttt-admin.arena.rows: 棋盘行数（默认为 5）
 ttt-admin.arena.cols: 棋盘列数（默认为 5）
 ttt-admin.arena.length: 获胜所需的连子数（有一边为 3 时默认为 3，否则为 4）
 ttt-admin.arena.shape: 连成直线获胜，或在大于 3×3 的棋盘上连成 L 形获胜
+ttt-admin.arena.start: "开始时间，按赛季时区：18:00、Sat 6pm 或 2027-01-09 18:00（默认立即开始）"
+ttt-admin.season: "举办每日谜题、每周竞技场和月度冠军评选。不填选项则查看赛季"
+ttt-admin.season.channel: "在哪里举办赛季"
+ttt-admin.season.timezone: "竞技场的时区，例如 Europe/Berlin（初始为 UTC）"
+ttt-admin.season.arena: "每周竞技场的开始时间，例如 Sat 18:00 或 saturday 6pm（初始为 Sat 18:00）"
+ttt-admin.season.ping: "每周竞技场开始时要提醒的身份组"
+ttt-admin.season.champion: "授予月度冠军的身份组。你和我都需要“管理身份组”权限"
 
 shape.line: 直线
+theme.fork: "双重威胁"
+theme.defend: "防守"
+theme.chain: "连续威胁"
 side.random: 随机
 level.easy: 简单
 level.medium: 中等

@@ -1,8 +1,14 @@
 # Model-made translation of ../en-US/access.yaml. docs/languages.md says how to correct it.
 
 ping.accepted: "{{.User}} さん、{{.Opponent}} さんが申し込みを受けました。"
-ping.your_move: "{{.User}} さんの番です。{{.When}}に時間切れになります。"
+ping.your_move: "{{.User}} さん、{{.Opponent}} さんとの対戦であなたの番です。{{.When}}に時間切れになります。"
+ping.challenged: "{{.User}} さん、{{.Opponent}} さんから○×ゲームの対戦申し込みです。"
+ping.started: "{{.User}} さん、{{.Opponent}} さんとの次の対戦が始まりました。"
+ping.started_both: "{{.User}} さん、{{.Other}} さん、対戦が始まりました。"
 ping.rematch: "{{.User}} さん、{{.Opponent}} さんが再戦を希望しています。"
+ping.open: "対戦へ移動"
+
+access.made_private: "ここではBotのメッセージがあなたにしか表示されないため、他の人との対戦を始めたり、その盤面を投稿したりできません。このチャンネルで、あなたに「メッセージを送信」と「外部のアプリを使用」の権限が必要です。または、管理者にこのBotをサーバーへ追加してもらってください。"
 
 thread.players: "{{.Challenger}} 対 {{.Opponent}}"
 thread.starting: この対戦のスレッドを作成中…

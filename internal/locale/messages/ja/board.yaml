@@ -10,30 +10,32 @@ button.decline: 断る
 button.cancel: キャンセル
 button.computer: CPUと対戦
 button.hint: ヒント
-button.costly_hint: ヒント（ポイントなし）
 button.show_all: すべて表示
 button.resign: 投了
 button.confirm_resign: 投了する
 button.resign_match: マッチを投了
-button.abort: 中止
 button.confirm_abort: 中止する
 button.keep_playing: 対戦を続ける
 button.swap: スワップ
 button.make_fair: 公平にする
+button.no_swap: "スワップなし"
+button.single_game: "1戦のみ"
 button.next_level: 次のレベル：{{.Level}}
 button.offer_draw: 引き分け提案
-button.accept_draw: 引き分け承諾（{{.Mark}}）
 button.undo: 待った
 button.rematch: 再戦
 button.review: 振り返り
 button.share: 共有
 button.retry: ここからやり直す
-button.retry_move: "{{.Number}}手目からやり直す"
 button.retry_swap: スワップの選択からやり直す
 button.previous: 前へ
 button.next: 次へ
 button.confirm_erase: 消去する
+button.new_game: "新しい対戦"
+button.todays_puzzle: "今日のパズル"
+button.all_commands: "コマンド一覧"
 
+choose.opponent: "対戦相手を選ぶ"
 choose.board: 盤面を変更
 choose.classic: 定番：3×3、3つ並べる
 choose.four_in_a_row: 大きな盤面：5×5、4つ並べる
@@ -80,27 +82,33 @@ board.swapped: "{{.User}} がスワップして{{.Cell}}を引き継ぎました
 board.deadline: 時間切れ：{{.When}}
 board.series: シリーズ第{{.Number}}戦：{{.Score}}
 board.draw_offered: "{{.User}} が引き分けを提案しています"
+board.draw_declined: "{{.User}} が引き分けを断りました"
+board.taken_back: "取り消した手：{{.Moves}}"
 board.rematch_offered: "{{.User}} が再戦を希望しています"
 board.gone: そのメッセージは、たった今置き換えられたか削除されました。`/ttt games` から自分の対戦に移動できます。
 
 words.row: "{{.Number}}行目：{{.Cells}}。"
 words.empty: 空き
+words.swap: "スワップするには `/ttt move cell:swap` を使ってください。"
+words.no_such_cell: "この盤面にそのマスはありません。`b2` のように、列（a～{{.Column}}）と行（1～{{.Row}}）を入力してください。"
+words.taken: "そのマスは埋まっています。空いているマス：{{.Cells}}"
 
 resign.ask: 投了しますか？負けとして記録されます。
 resign.done: 投了しました。
 resign.kept: 対戦を続けます。
-abort.ask: この対戦を中止しますか？勝敗もポイントもなしで終了します。
+resign.too_late: "その対戦はすでに終了していたため、何も変わっていません。"
+abort.ask: "この対戦を中止しますか？両者の初手がそろう前なら、勝敗もポイントもなしで終了します。"
 abort.done: 対戦を中止しました。
-forget.ask: すべてのサーバーとDMでの、あなたの戦績・履歴・ポイント・パズル・対戦申し込みを消去しますか？対戦相手の結果は、あなたの名前を除いて残ります。この操作は元に戻せません。
+forget.ask: "すべてのサーバーとDMでの、あなたの戦績・履歴・ポイント・タイトル・パズル・対戦申し込みを消去しますか？対戦相手の結果は、あなたの名前を除いて残ります。この操作は元に戻せません。"
 forget.done: あなたのデータを記録から消去しました。
-reset.ask: このサーバーの終了済みの対戦を、戦績やポイントも含めてすべて消去しますか？設定と進行中の対戦は残ります。この操作は元に戻せません。
+reset.ask: "このサーバーの終了済みの対戦を、戦績・ポイント・タイトルも含めてすべて消去しますか？設定と進行中の対戦は残ります。この操作は元に戻せません。"
 reset.done: このサーバーの記録を消去しました。
-erase.ask: このサーバーでの {{.User}} のポイントをすべて消去しますか？対戦は履歴に残ります。この操作は元に戻せません。
+erase.ask: "このサーバーでの {{.User}} のポイントとタイトルをすべて消去しますか？対戦は履歴に残ります。この操作は元に戻せません。"
+erase.cancelled: "キャンセルしました。この操作では何も消去していません。"
 erase.done: その人のポイントを消去しました。
 erase.begun: 消去を開始しました。時間がかかる場合もありますが、自動で完了します。
 
 help.title: ○×ゲーム
-help.start: "**まずはこれから：** `/ttt new` を使い、**CPUと対戦** を押すか、誰かが受けるのを待ちましょう。申し込みのメニューから大きな盤面も選べます。おすすめは5×5で4つ並べるルールです。"
-help.puzzle: "**毎日更新：** `/ttt puzzle` で、勝ち方を探す新しい局面に挑戦できます。"
-help.rules: 先手はXです。縦・横・斜めのどこかに一列（盤面によってはL字）そろえると勝ちです。時間切れは負けになります。
-help.orders: "5×5の盤面を埋める順番は{{.Number}}通りあります。"
+help.rules: "交互にマスを押します。先手はXです。縦・横・斜めのどこかに一列（盤面によってはL字）そろえると勝ちです。"
+help.start: "`/ttt new` で、友達やコンピューターとの対戦を始められます。盤面は3×3から5×5までです。"
+help.season: "**管理者向け：** `/ttt-admin season` で、デイリーパズル、毎週のアリーナ、月間チャンピオンの発表を始められます。"

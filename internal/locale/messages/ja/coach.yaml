@@ -1,19 +1,34 @@
 # Model-made translation of ../en-US/coach.yaml. docs/languages.md says how to correct it.
 
+idea.threat: "**リーチ：** {{.Mark}}は {{.Cells}} ですぐに勝てます。"
+idea.open_run: "**両端空き：** {{.Mark}}は {{.Run}} に {{.Cell}} をつなげ、両端のどちらか（{{.Cells}}）で勝ちます。"
+idea.fork: "**ダブルリーチ：** {{.Mark}}は {{.Cell}} に打ち、次に {{.Cells}} で勝ちます。"
+idea.chain: "**連続リーチ：** {{.Mark}}は {{.Cell}} からリーチをかけ続け、{{.Count}}手で勝ちます。"
+idea.buildup: "**仕込み：** {{.Mark}}は {{.Cell}} からリーチの準備を進め、{{.Count}}手以内に勝ちます。"
+idea.buildup_to_fork: "**仕込み：** {{.Mark}}は {{.Cell}} に打って {{.Cells}} でのダブルリーチを狙い、{{.Count}}手以内に勝ちます。"
+idea.dead: "**そろわない列：** {{.Cells}} に打っても無駄です。そこを通る勝ちの形には、どれもXとOの両方が入っています。"
+idea.line: "たとえば {{.Moves}} と進み、{{.Cells}} がそろいます。"
+
+button.show_why: "理由を見る"
+button.confirm_hint: "ヒントを見る"
+hint.ask: "ヒントを使いますか？この対戦であなたにポイントは入らなくなります。"
+hint.trap: "**{{.Cell}}** なら引き分けを保ちつつ、最も有効な罠を張れます。相手の応手{{.Total}}通りのうち{{.Count}}通りが負けになります。"
 hint.wins_now: "**{{.Cell}}** に打てば、その場で勝ちです。"
 hint.blocks: "**{{.Cell}}** で相手の勝ちの一手を防げます。"
-hint.forks: "**{{.Cell}}** でダブルリーチになり、相手は片方しか防げません。"
-hint.wins_later: "**{{.Cell}}** なら、どう守られても{{.Count}}手で勝てます。"
+hint.wins_later: "**{{.Cell}}** なら{{.Count}}手で必ず勝てます。"
 hint.only_draw: "**{{.Cell}}** が引き分けを保てる唯一の手です。"
-hint.draws: "**{{.Cell}}** で引き分けを保てます。ここからはどちらにも必勝手順がありません。"
+hint.draws: "**{{.Cell}}** で引き分けを保てます。"
 hint.delays: "**{{.Cell}}** が最も長く粘れる手です。"
-hint.also_wins: しかも、{{.Count}}手で勝てます。
+hint.all_equal: "ここでは負けになる手も、罠になる手もありません。"
+hint.nothing_matters: "もうどこに打っても同じです。どちらも勝てません。"
+hint.losing_moves: "{{.Total}}通りの手のうち{{.Count}}通りが負けになります。"
+hint.danger: "相手の狙い："
+hint.your_win: "あなたの勝ち筋："
+hint.plan: "続けて打てる場合のあなたの狙い："
+hint.picture: "図の ! が最善のマスです。"
 hint.lost: 負けの局面です。相手が正しく打てば、{{.Count}}手で負けます。
 hint.legend: 双方が最善を尽くした場合：+2は2手で勝ち、=は引き分け、−2は2手で負け。
 hint.cost: ヒントを使ったため、この対戦であなたにポイントは入りません。
-hint.stops: 相手は {{.Cells}} をそろえる寸前でした。
-hint.threats: 次の番で、{{.Cells}} のうち空いているマスに打てば勝ちです。
-hint.main_line: 相手が最善の守りをした場合の手順：{{.Moves}}
 hint.either: "{{.Others}} または {{.Last}}"
 hint.for_first_move: これは初手のヒントです。
 hint.for_move: これは、{{.Mark}}が{{.Cell}}に打った後の{{.Number}}手目のヒントです。
@@ -27,7 +42,10 @@ hint.legend_opening: 勝てる初手は相手に引き継がれてしまうた�
 hint.legend_swap: これらは、スワップせずにOとして打つ場合の評価です。
 
 review.title: 対戦の振り返り
-review.picture: 手順の番号と悪手の印を付けた盤面。棋譜：{{.Game}}
+review.picture: "手順の番号を付けた盤面。棋譜：{{.Game}}"
+review.mistake: "悪手 {{.Number}}／{{.Total}}"
+review.mistake_picture: "図の ? が悪手、! がより良い手です。"
+review.overlooked: "見落とした手筋："
 review.lost_for_o: 相手が最善を尽くすと、この盤面は最初から {{.User}} の負けです。Xに必勝手順があります。
 review.lost_for_opener: 相手が最善を尽くすと、この盤面は最初から {{.User}} の負けです。スワップありでは後手に必勝手順があります。
 review.swapped: "{{.First}} が初手を{{.Cell}}に打ち、{{.Second}} がスワップしてXを引き継ぎました。"
@@ -42,7 +60,6 @@ review.missed_draw: "{{.Cells}} なら引き分けを保てました。"
 review.missed_win_now: "{{.Cell}}ならその場で勝ちでした。"
 review.missed_win_later: "{{.Cell}}なら{{.Count}}手で勝ちでした。"
 review.missed_swap: スワップで{{.Cell}}を引き継げば、{{.Count}}手で勝ちでした。
-review.left_out: 載せきれない悪手があと{{.Count}}手あります。「解析」を押すと対戦全体を見られます。
 review.flawless: 最善を尽くした場合の結果を変える手はありませんでした。
 review.ended_level: 終了時点では、どちらにも必勝手順がありませんでした。
 review.ended_winning: 終了時点では、{{.User}} に{{.Count}}手の必勝手順がありました。
@@ -67,6 +84,8 @@ analysis.drawn: "**引き分けです。**"
 analysis.next_move: 次の手：{{.Mark}} {{.Cell}}
 analysis.variation: 実戦の手順から外れています
 analysis.playing: このルールで他の人と対戦中のため、その対戦が終わるまで解析できません。対戦の場所は `/ttt games` で確認できます。
+analysis.hints_off: "このルールでコンピューターとヒントなしで対戦中のため、その対戦が終わるまで解析できません。対戦の場所は `/ttt games` で確認できます。"
+analysis.counts_as_hint: "このルールでコンピューターと対戦中のため、その対戦でヒントを使った扱いになります。"
 analysis.daily_puzzle: その局面を解析すると、今日のパズルの答えが分かってしまいます。先に `/ttt puzzle` でクリアするか、ギブアップしてください。
 
 position.examples: ルール（例：`4x4/L`）、棋譜（例：`3x3/3 b2 b1`）、または盤面（例：`3x3/3 .O./.X./...`）を入力してください

@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: 少々お待ちください…
 someone: 元プレイヤー
 apology: すみません、こちらで問題が発生しました。データは失われていません。少し待ってからもう一度お試しください。
@@ -9,13 +10,15 @@ time.hours: "{{.Count}}時間"
 
 count.games: "{{.Count}}戦"
 count.players: "{{.Count}}人"
+count.opponents: "対戦相手{{.Count}}人"
 list.more: …ほか{{.Count}}件
 
 match.score: 全{{.Games}}戦中の第{{.Number}}戦：{{.Score}}
 match.won: "{{.Winner}} がマッチに勝利"
 match.resigned: "{{.Winner}} がマッチに勝利（相手の投了）"
 match.tied: マッチは引き分け
-match.called_off: マッチは中止
+match.called_off: "勝敗なしの対戦があったため、マッチは中止"
+match.disallowed: "このサーバーの設定で次の対戦ができなくなったため、マッチは中止"
 
 result.completed: "{{.Winner}} の勝ち（{{.Cells}}）"
 result.resigned: "{{.Winner}} の勝ち（相手の投了）"
@@ -30,6 +33,9 @@ result.not_shown: 対戦中止：盤面を表示できませんでした
 result.interrupted: 対戦中止：返答待ちの申し込みを受けた人がいます
 
 points.scored: ポイント：{{.Points}}
+points.match: "マッチのポイント：{{.Points}}"
+points.with_match: "ポイントはマッチ終了時に入ります"
+points.one_side: "ポイントなし：勝者が不利な側で一度も対戦していません"
 points.no_result: ポイントなし：勝敗のない対戦です
 points.computer: コンピューター戦はポイントなし
 points.unfair: ポイントなし：片方に必勝手順がありました
@@ -37,6 +43,14 @@ points.pair_limit: ポイントなし：この2人はその日すでに{{.Games}
 points.winner_left: "ポイントなし：勝者が先後を入れ替えた対戦の前に抜けました"
 points.unknown: この対戦のポイントは個別に記録されていません
 end.done: その対戦を終了しました。
+end.challenge: "その申し込みをキャンセルしました。"
+closed.stopped: "管理者が {{.Challenger}} の申し込みをキャンセルしました。"
+closed.disallowed: "このサーバーの設定で許可されなくなったため、{{.Challenger}} の申し込みは取り下げられました。"
+abort.forfeits: "この対戦をやめますか？この対戦も、マッチに残りの対戦があればそれも負けになります。"
+block.done: "{{.User}} をブロックしました。解除するまで、ここで対戦を始めたり参加したりできず、ランキングにも表示されません。"
+block.challenges: "その人の申し込みは取り下げられました。"
+block.games: "進行中の対戦は続きます：{{.Channels}}。止めるには、その場所で `/ttt-admin end` を使ってください。"
+block.no_game: "その人の進行中の対戦はありません。"
 
 games.title: あなたの対戦と申し込み
 games.none: 進行中の対戦も、返答待ちの申し込みもありません。`/ttt new` で始めましょう。
@@ -55,7 +69,12 @@ stats.streak: "**連勝数：** {{.Count}}"
 stats.won: "{{.Count}}勝"
 stats.lost: "{{.Count}}敗"
 stats.drawn: "{{.Count}}分け"
+stats.with_help: "うち補助あり{{.Number}}"
 history.title: あなたの対戦履歴
+history.title_of: "{{.User}} の対戦履歴"
+history.sources: "**今月と先月のポイントの内訳：**"
+history.helped: "補助あり"
+history.retry: "振り返りからのやり直し"
 leaderboard.month: 今月のランキング
 leaderboard.last_month: 先月のランキング
 leaderboard.all_time: 全期間のランキング
@@ -63,7 +82,6 @@ leaderboard.points: "{{.Count}}ポイント"
 leaderboard.empty: まだ誰もいません。`/ttt new` で他の人と対戦しましょう。
 leaderboard.scoring: ヒントなしの公平な対人戦が対象で、勝ちは{{.Win}}ポイント、引き分けは{{.Draw}}ポイントです。同じ相手とは毎日最初の{{.Games}}戦のみ集計されます。
 leaderboard.ties: 同点の場合は、対戦数の少ない人が上位です。
-leaderboard.announcement: "{{.Month}}の○×ゲーム上位プレイヤー"
 activity.title: このサーバーの利用状況
 activity.days: 過去{{.Count}}日間
 activity.note: 勝敗がついた対戦と引き分けの対戦を数えています。コンピューター戦も含みます。
@@ -79,6 +97,7 @@ settings.threads: 対戦ごとのスレッド
 settings.cooldown: 申し込みの待ち時間
 settings.one_game: 同時対戦は各チャンネル1つまで
 settings.clock: "1手の制限時間"
+settings.defaults: "`/ttt new` の盤面とペース"
 settings.language: 盤面の言語
 settings.servers_own: サーバーの言語
 settings.hints: ヒント
@@ -86,7 +105,7 @@ settings.marks: マーク
 settings.announce: 月間トップ3
 settings.on: オン
 settings.off: オフ
-settings.note: 変更は新しい対戦から適用されます。
+settings.note: "変更は、新しい対戦と返答待ちの申し込みに適用されます。"
 
 refusal.unknown: そのボタンやコマンドには対応していません。`/ttt help` でできることを確認してください。
 refusal.too_fast: 操作が多すぎます。数秒待ってからもう一度お試しください。
@@ -121,6 +140,8 @@ refusal.you_are_blocked: このサーバーの管理者にブロックされて�
 refusal.they_are_blocked: "{{.User}} はこのサーバーでは対戦できません。"
 refusal.channel: 対戦できるのは次のチャンネルだけです：{{.Channels}}
 refusal.role: ここで対戦するには、次のいずれかのロールが必要です：{{.Roles}}
+refusal.they_lack_role: "{{.User}} がここで対戦するには、次のいずれかのロールが必要です：{{.Roles}}"
+refusal.blocking_bot: "このBotはブロックできません。対戦できる場所を制限するには `/ttt-admin channels` を使ってください。"
 refusal.cooldown: このサーバーでは申し込みに待ち時間があります。次に申し込めるのは{{.When}}です。
 refusal.channel_busy: このサーバーでは、同時に行える対戦は各チャンネル1つまでです。終了後にもう一度お試しください。
 refusal.too_early: 引き分けは、両者が1手以上打ってから提案できます。
@@ -132,7 +153,7 @@ refusal.already_offered: すでに提案済みです。相手の返答をお待�
 refusal.no_undo: 「待った」ができるのは、コンピューター戦での自分の手だけです。
 refusal.no_rematch: その対戦は現在再戦できません。`/ttt new` で新しく始めましょう。
 refusal.still_playing: 進行中の対戦があります。最後まで打つか投了してから、もう一度 `/ttt forget` を使ってください。対戦の場所は `/ttt games` で確認できます。
-refusal.not_playing: その人はこのチャンネルで対戦中ではありません。対戦が行われている場所でこのコマンドを使ってください。
+refusal.not_playing: "このチャンネルとそのスレッドに、その人の対戦や申し込みはありません。対戦が行われている場所でこのコマンドを使ってください。"
 refusal.not_manager: 「サーバー管理」の権限が必要です。このサーバーの管理者に依頼してください。
 refusal.list_full: リストがいっぱいです。先にどれかを外してください。
 refusal.bad_emoji: それは絵文字として使えません。標準の絵文字か、このサーバーの絵文字を1つ選んでください。

@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: 잠시만요…
 someone: 이전 플레이어
 apology: 죄송해요, 제 쪽에서 문제가 생겼어요. 사라진 데이터는 없으니 잠시 후 다시 시도해 주세요.
@@ -9,13 +10,15 @@ time.hours: "{{.Count}}시간"
 
 count.games: "{{.Count}}게임"
 count.players: "{{.Count}}명"
+count.opponents: "상대 {{.Count}}명"
 list.more: …그 외 {{.Count}}
 
 match.score: "{{.Games}}게임 중 {{.Number}}번째: {{.Score}}"
 match.won: "{{.Winner}} 님 매치 승리"
 match.resigned: "{{.Winner}} 님 매치 기권승"
 match.tied: 매치 무승부
-match.called_off: 매치 취소
+match.called_off: "결과가 없는 게임이 있어서 매치가 취소됐어요"
+match.disallowed: "이 서버의 설정이 다음 게임을 더 이상 허용하지 않아 매치가 취소됐어요"
 
 result.completed: "{{.Winner}} 님 승리 ({{.Cells}})"
 result.resigned: "{{.Winner}} 님 기권승"
@@ -30,6 +33,9 @@ result.not_shown: "게임 취소: 보드를 표시하지 못했어요"
 result.interrupted: "게임 취소: 대기 중이던 대결 신청을 누군가 수락했어요"
 
 points.scored: "점수: {{.Points}}"
+points.match: "매치 점수: {{.Points}}"
+points.with_match: "점수는 매치가 끝나면 받아요"
+points.one_side: "점수 없음: 승자가 불리한 쪽으로 둔 적이 없어요"
 points.no_result: "점수 없음: 결과가 없는 게임이에요"
 points.computer: 컴퓨터와의 대결은 점수가 없어요
 points.unfair: "점수 없음: 한쪽에 필승 수순이 있었어요"
@@ -37,6 +43,14 @@ points.pair_limit: "점수 없음: 두 사람이 그날 이미 {{.Games}}게임�
 points.winner_left: "점수 없음: 승자가 선후를 바꿔 두기 전에 나갔어요"
 points.unknown: 이 게임의 점수는 따로 기록되지 않았어요
 end.done: 게임을 종료했어요.
+end.challenge: "대결 신청을 취소했어요."
+closed.stopped: "관리자가 {{.Challenger}} 님의 대결 신청을 취소했어요."
+closed.disallowed: "이 서버의 설정이 더 이상 허용하지 않아 {{.Challenger}} 님의 대결 신청이 철회됐어요."
+abort.forfeits: "이 게임에서 나갈까요? 이 게임과 매치의 남은 게임이 모두 패배로 처리돼요."
+block.done: "{{.User}} 님을 차단했어요. 차단을 해제할 때까지 여기서 게임을 시작하거나 참가할 수 없고, 순위표에서도 빠져요."
+block.challenges: "그 사용자의 대결 신청은 철회됐어요."
+block.games: "지금 하고 있는 게임은 계속돼요: {{.Channels}}. 끝내려면 그곳에서 `/ttt-admin end` 명령어를 사용하세요."
+block.no_game: "그 사용자가 진행 중인 게임은 없어요."
 
 games.title: 내 게임과 대결 신청
 games.none: 진행 중인 게임도, 대기 중인 신청도 없어요. `/ttt new` 명령어로 시작해 보세요.
@@ -55,7 +69,12 @@ stats.streak: "**연승:** {{.Count}}회"
 stats.won: "{{.Count}}승"
 stats.lost: "{{.Count}}패"
 stats.drawn: "{{.Count}}무"
+stats.with_help: "도움 사용 {{.Number}}회"
 history.title: 내 게임 기록
+history.title_of: "{{.User}} 님의 게임 기록"
+history.sources: "**이번 달과 지난달 점수의 출처:**"
+history.helped: "도움 사용"
+history.retry: "복기에서 다시 두기"
 leaderboard.month: 이번 달 순위표
 leaderboard.last_month: 지난달 순위표
 leaderboard.all_time: 전체 기간 순위표
@@ -63,7 +82,6 @@ leaderboard.points: "{{.Count}}점"
 leaderboard.empty: 아직 아무도 없어요. `/ttt new` 명령어로 다른 사람과 대결해 보세요.
 leaderboard.scoring: 힌트 없이 사람과 공평한 게임을 하면 승리 {{.Win}}점, 무승부 {{.Draw}}점이에요. 같은 상대와는 매일 첫 {{.Games}}게임만 반영돼요.
 leaderboard.ties: 점수가 같으면 게임 수가 적은 사람의 순위가 더 높아요.
-leaderboard.announcement: "{{.Month}} 틱택토 상위 플레이어"
 activity.title: 이 서버의 활동
 activity.days: 최근 {{.Count}}일
 activity.note: 승패가 나거나 비긴 게임을 세며, 컴퓨터와의 게임도 포함해요.
@@ -79,6 +97,7 @@ settings.threads: 게임마다 스레드 만들기
 settings.cooldown: 대결 신청 대기 시간
 settings.one_game: 채널마다 한 번에 한 게임
 settings.clock: 한 수당 시간
+settings.defaults: "`/ttt new`의 보드와 속도"
 settings.language: 보드 언어
 settings.servers_own: 서버 언어
 settings.hints: 힌트
@@ -86,7 +105,7 @@ settings.marks: 기호
 settings.announce: 월간 상위 3명
 settings.on: 켜짐
 settings.off: 꺼짐
-settings.note: 변경 사항은 새 게임부터 적용돼요.
+settings.note: "변경 사항은 새 게임과 대기 중인 대결 신청에 적용돼요."
 
 refusal.unknown: 알 수 없는 버튼이나 명령어예요. `/ttt help` 명령어로 제가 할 수 있는 일을 확인하세요.
 refusal.too_fast: 한꺼번에 요청이 너무 많아요. 몇 초 후에 다시 시도하세요.
@@ -121,6 +140,8 @@ refusal.you_are_blocked: 이 서버의 관리자가 차단해서 여기서는 �
 refusal.they_are_blocked: "{{.User}} 님은 이 서버에서 게임할 수 없어요."
 refusal.channel: "게임은 다음 채널에서만 할 수 있어요: {{.Channels}}"
 refusal.role: "여기서 게임하려면 다음 역할 중 하나가 필요해요: {{.Roles}}"
+refusal.they_lack_role: "{{.User}} 님이 여기서 게임하려면 다음 역할 중 하나가 필요해요: {{.Roles}}"
+refusal.blocking_bot: "저는 차단할 수 없어요. 게임할 수 있는 곳을 제한하려면 `/ttt-admin channels` 명령어를 사용하세요."
 refusal.cooldown: 이 서버에는 대결 신청 대기 시간이 있어요. {{.When}}에 다시 신청할 수 있어요.
 refusal.channel_busy: 이 서버는 채널마다 한 번에 한 게임만 허용해요. 끝난 뒤에 다시 시도하세요.
 refusal.too_early: 무승부는 두 사람 모두 수를 둔 뒤에 제안할 수 있어요.
@@ -132,7 +153,7 @@ refusal.already_offered: 이미 제안했어요. 상대의 응답을 기다리�
 refusal.no_undo: 무르기는 컴퓨터와 대결할 때 내가 둔 수에만 쓸 수 있어요.
 refusal.no_rematch: 그 게임은 지금 재대결할 수 없어요. `/ttt new` 명령어로 새로 시작하세요.
 refusal.still_playing: 아직 진행 중인 게임이 있어요. 끝내거나 기권한 뒤 `/ttt forget` 명령어를 다시 사용하세요. 게임 위치는 `/ttt games` 명령어로 확인할 수 있어요.
-refusal.not_playing: 그 사용자는 이 채널에서 게임 중이 아니에요. 게임이 진행 중인 곳에서 이 명령어를 사용하세요.
+refusal.not_playing: "이 채널과 그 스레드에는 그 사용자의 게임이나 대결 신청이 없어요. 게임이 진행 중인 곳에서 이 명령어를 사용하세요."
 refusal.not_manager: 서버 관리하기 권한이 필요해요. 이 서버의 관리자에게 요청하세요.
 refusal.list_full: 목록이 가득 찼어요. 먼저 항목을 하나 빼세요.
 refusal.bad_emoji: 이모지로 쓸 수 없어요. 기본 이모지나 이 서버의 이모지를 하나만 고르세요.

@@ -1,8 +1,14 @@
 # Model-made translation of ../en-US/access.yaml. docs/languages.md says how to correct it.
 
 ping.accepted: "{{.User}} คำท้าของคุณได้รับการตอบรับจาก {{.Opponent}} แล้ว"
-ping.your_move: "{{.User}} ถึงตาคุณแล้ว จะหมดเวลา {{.When}}"
+ping.your_move: "{{.User}} ถึงตาคุณแล้วในเกมกับ {{.Opponent}} จะหมดเวลา {{.When}}"
+ping.challenged: "{{.User}} คุณได้รับคำท้าเกม XO จาก {{.Opponent}}"
+ping.started: "{{.User}} เกมถัดไปของคุณกับ {{.Opponent}} เริ่มแล้ว"
+ping.started_both: "{{.User}} และ {{.Other}} เกมของพวกคุณเริ่มแล้ว"
 ping.rematch: "{{.User}} คุณได้รับคำขอรีแมตช์จาก {{.Opponent}}"
+ping.open: "ไปที่เกม"
+
+access.made_private: "ที่นี่ Discord แสดงข้อความของบอทให้คุณเห็นคนเดียว บอทจึงเริ่มเกมกับคนอื่นหรือโพสต์กระดานของเกมนั้นไม่ได้ คุณต้องมีสิทธิ์ “ส่งข้อความ” และ “ใช้แอปภายนอก” ในช่องแชทนี้ หรือให้แอดมินเพิ่มบอทเข้าเซิร์ฟเวอร์"
 
 thread.players: "{{.Challenger}} พบ {{.Opponent}}"
 thread.starting: กำลังสร้างเธรดสำหรับเกมนี้…

@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: รอสักครู่…
 someone: อดีตผู้เล่น
 apology: ขออภัย เกิดข้อผิดพลาดที่ฝั่งบอท ไม่มีข้อมูลสูญหาย โปรดลองอีกครั้งในอีกสักครู่
@@ -9,13 +10,15 @@ time.hours: "{{.Count}} ชั่วโมง"
 
 count.games: "{{.Count}} เกม"
 count.players: ผู้เล่น {{.Count}} คน
+count.opponents: "คู่แข่ง {{.Count}} คน"
 list.more: …และอีก {{.Count}}
 
 match.score: "เกมที่ {{.Number}} จาก {{.Games}}: {{.Score}}"
 match.won: "{{.Winner}} ชนะแมตช์"
 match.resigned: "{{.Winner}} ชนะแมตช์เพราะคู่แข่งยอมแพ้"
 match.tied: แมตช์นี้เสมอกัน
-match.called_off: แมตช์นี้ถูกยกเลิก
+match.called_off: "แมตช์นี้ถูกยกเลิก เพราะมีเกมหนึ่งไม่มีผลแพ้ชนะ"
+match.disallowed: "แมตช์นี้ถูกยกเลิก เพราะการตั้งค่าของเซิร์ฟเวอร์นี้ไม่อนุญาตให้เล่นเกมถัดไปแล้ว"
 
 result.completed: "{{.Winner}} ชนะด้วย {{.Cells}}"
 result.resigned: "{{.Winner}} ชนะเพราะคู่แข่งยอมแพ้"
@@ -30,6 +33,9 @@ result.not_shown: "ยกเลิกเกม: บอทแสดงกระ�
 result.interrupted: "ยกเลิกเกม: มีคนรับคำท้าที่รออยู่แล้ว"
 
 points.scored: "คะแนน: {{.Points}}"
+points.match: "คะแนนของแมตช์: {{.Points}}"
+points.with_match: "จะได้คะแนนเมื่อจบแมตช์"
+points.one_side: "ไม่ได้คะแนน: ผู้ชนะไม่ได้เล่นฝ่ายที่เสียเปรียบเลย"
 points.no_result: "ไม่ได้คะแนน: เกมนี้ไม่มีผลแพ้ชนะ"
 points.computer: เล่นกับคอมพิวเตอร์ไม่ได้คะแนน
 points.unfair: "ไม่ได้คะแนน: มีฝ่ายหนึ่งบังคับชนะได้"
@@ -37,6 +43,14 @@ points.pair_limit: "ไม่ได้คะแนน: วันนั้นค�
 points.winner_left: "ไม่ได้คะแนน: ผู้ชนะออกไปก่อนจะได้เล่นอีกฝั่ง"
 points.unknown: คะแนนของเกมนี้ไม่ได้บันทึกแยกไว้
 end.done: ยุติเกมนั้นแล้ว
+end.challenge: "ยกเลิกคำท้านั้นแล้ว"
+closed.stopped: "แอดมินยกเลิกคำท้าของ {{.Challenger}} แล้ว"
+closed.disallowed: "คำท้าของ {{.Challenger}} ถูกถอน เพราะการตั้งค่าของเซิร์ฟเวอร์นี้ไม่อนุญาตแล้ว"
+abort.forfeits: "ออกจากเกมนี้ไหม? คุณจะแพ้เกมนี้และทุกเกมที่เหลือในแมตช์"
+block.done: "บล็อก {{.User}} แล้ว: ผู้เล่นคนนี้จะเริ่มหรือเข้าร่วมเกมที่นี่ไม่ได้ และไม่อยู่ในตารางอันดับจนกว่าคุณจะเลิกบล็อก"
+block.challenges: "คำท้าของผู้เล่นคนนี้ถูกถอนแล้ว"
+block.games: "เกมที่กำลังเล่นอยู่จะดำเนินต่อ: {{.Channels}} ถ้าจะยุติ ให้ใช้ `/ttt-admin end` ที่นั่น"
+block.no_game: "ผู้เล่นคนนี้ไม่มีเกมที่กำลังเล่น"
 
 games.title: เกมและคำท้าของคุณ
 games.none: คุณไม่มีเกมที่กำลังเล่นหรือคำท้าที่รออยู่ เริ่มเกมด้วย `/ttt new`
@@ -55,7 +69,12 @@ stats.streak: "**ชนะติดต่อกัน:** {{.Count}} เกม"
 stats.won: ชนะ {{.Count}}
 stats.lost: แพ้ {{.Count}}
 stats.drawn: เสมอ {{.Count}}
+stats.with_help: "ใช้ตัวช่วย {{.Number}}"
 history.title: เกมของคุณ
+history.title_of: "เกมของ {{.User}}"
+history.sources: "**คะแนนเดือนนี้และเดือนที่แล้วของผู้เล่นคนนี้มาจาก:**"
+history.helped: "ใช้ตัวช่วย"
+history.retry: "ลองใหม่จากการทบทวน"
 leaderboard.month: ตารางอันดับเดือนนี้
 leaderboard.last_month: ตารางอันดับเดือนที่แล้ว
 leaderboard.all_time: ตารางอันดับตลอดกาล
@@ -63,7 +82,6 @@ leaderboard.points: "{{.Count}} คะแนน"
 leaderboard.empty: ยังไม่มีใครติดอันดับ เล่นกับคนอื่นด้วย `/ttt new`
 leaderboard.scoring: "ในเกมที่ยุติธรรม แข่งกับคน และไม่ใช้คำใบ้: ชนะได้ {{.Win}} คะแนน เสมอได้ {{.Draw}} คะแนน นับเฉพาะ {{.Games}} เกมแรกของแต่ละคู่ในแต่ละวัน"
 leaderboard.ties: ถ้าคะแนนเท่ากัน คนที่เล่นน้อยเกมกว่าจะได้อันดับสูงกว่า
-leaderboard.announcement: ผู้เล่นเกม XO อันดับต้นประจำเดือน {{.Month}}
 activity.title: กิจกรรมในเซิร์ฟเวอร์นี้
 activity.days: "{{.Count}} วันล่าสุด"
 activity.note: นับเกมที่มีผู้ชนะหรือเสมอ รวมถึงเกมที่เล่นกับคอมพิวเตอร์
@@ -79,6 +97,7 @@ settings.threads: แยกเธรดให้แต่ละเกม
 settings.cooldown: เวลารอก่อนท้าครั้งถัดไป
 settings.one_game: เล่นทีละเกมในแต่ละช่องแชท
 settings.clock: เวลาต่อตา
+settings.defaults: "กระดานและความเร็วของ `/ttt new`"
 settings.language: ภาษาของกระดาน
 settings.servers_own: ตามเซิร์ฟเวอร์
 settings.hints: คำใบ้
@@ -86,7 +105,7 @@ settings.marks: เครื่องหมาย
 settings.announce: สามอันดับแรกประจำเดือน
 settings.on: เปิด
 settings.off: ปิด
-settings.note: การเปลี่ยนแปลงมีผลกับเกมใหม่
+settings.note: "การเปลี่ยนแปลงมีผลกับเกมใหม่และคำท้าที่รออยู่"
 
 refusal.unknown: ไม่รู้จักปุ่มหรือคำสั่งนั้น ใช้ `/ttt help` เพื่อดูว่าบอททำอะไรได้บ้าง
 refusal.too_fast: ใช้งานถี่เกินไป รอสักครู่แล้วลองอีกครั้ง
@@ -121,6 +140,8 @@ refusal.you_are_blocked: แอดมินของเซิร์ฟเวอ�
 refusal.they_are_blocked: "{{.User}} เล่นในเซิร์ฟเวอร์นี้ไม่ได้"
 refusal.channel: "เล่นได้เฉพาะในช่องแชทเหล่านี้: {{.Channels}}"
 refusal.role: "คุณต้องมีบทบาทใดบทบาทหนึ่งต่อไปนี้จึงจะเล่นที่นี่ได้: {{.Roles}}"
+refusal.they_lack_role: "{{.User}} ต้องมีบทบาทใดบทบาทหนึ่งต่อไปนี้จึงจะเล่นที่นี่ได้: {{.Roles}}"
+refusal.blocking_bot: "คุณบล็อกบอทนี้ไม่ได้ ถ้าจะจำกัดที่เล่น ให้ใช้ `/ttt-admin channels`"
 refusal.cooldown: เซิร์ฟเวอร์นี้กำหนดให้รอก่อนท้าครั้งถัดไป คุณจะท้าได้อีกครั้ง {{.When}}
 refusal.channel_busy: เซิร์ฟเวอร์นี้ให้เล่นได้ทีละเกมในแต่ละช่องแชท ลองอีกครั้งเมื่อเกมจบ
 refusal.too_early: ขอเสมอได้เมื่อทั้งสองฝ่ายเดินแล้ว
@@ -132,7 +153,7 @@ refusal.already_offered: คุณส่งคำขอนั้นไปแล�
 refusal.no_undo: คุณย้อนได้เฉพาะตาเดินของตัวเอง และเฉพาะเมื่อเล่นกับคอมพิวเตอร์
 refusal.no_rematch: ตอนนี้รีแมตช์เกมนั้นไม่ได้ เริ่มเกมใหม่ด้วย `/ttt new`
 refusal.still_playing: คุณยังมีเกมที่เล่นค้างอยู่ เล่นให้จบหรือยอมแพ้ แล้วใช้ `/ttt forget` อีกครั้ง ดูว่าเกมอยู่ที่ไหนด้วย `/ttt games`
-refusal.not_playing: ผู้เล่นคนนั้นไม่มีเกมที่กำลังเล่นในช่องแชทนี้ ใช้คำสั่งนี้ในที่ที่เกมนั้นอยู่
+refusal.not_playing: "ผู้เล่นคนนั้นไม่มีเกมหรือคำท้าในช่องแชทนี้หรือเธรดในช่องแชทนี้ ใช้คำสั่งนี้ในที่ที่เกมนั้นอยู่"
 refusal.not_manager: ต้องมีสิทธิ์จัดการเซิร์ฟเวอร์ โปรดติดต่อแอดมินของเซิร์ฟเวอร์นี้
 refusal.list_full: รายการเต็มแล้ว โปรดนำบางรายการออกก่อน
 refusal.bad_emoji: ใช้สิ่งนั้นเป็นอีโมจิไม่ได้ เลือกอีโมจิมาตรฐานหรืออีโมจิของเซิร์ฟเวอร์นี้เพียงตัวเดียว

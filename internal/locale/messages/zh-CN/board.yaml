@@ -10,30 +10,32 @@ button.decline: 拒绝
 button.cancel: 取消
 button.computer: 与电脑对战
 button.hint: 提示
-button.costly_hint: 提示（不得分）
 button.show_all: 显示全部
 button.resign: 认输
 button.confirm_resign: 确认认输
 button.resign_match: 整场认输
-button.abort: 中止
 button.confirm_abort: 确认中止
 button.keep_playing: 继续对局
 button.swap: 交换
 button.make_fair: 改为公平对局
+button.no_swap: "不可交换"
+button.single_game: "只下一局"
 button.next_level: 下一难度：{{.Level}}
 button.offer_draw: 提和
-button.accept_draw: 同意和棋（{{.Mark}}）
 button.undo: 悔棋
 button.rematch: 再来一局
 button.review: 复盘
 button.share: 分享
 button.retry: 从这里重下
-button.retry_move: 从第 {{.Number}} 步重下
 button.retry_swap: 重新选择是否交换
 button.previous: 上一页
 button.next: 下一页
 button.confirm_erase: 确认删除
+button.new_game: "新对局"
+button.todays_puzzle: "今日谜题"
+button.all_commands: "全部命令"
 
+choose.opponent: "选择对手"
 choose.board: 更换棋盘
 choose.classic: 经典：3×3，三子连线
 choose.four_in_a_row: 大棋盘：5×5，四子连线
@@ -80,27 +82,33 @@ board.swapped: "{{.User}} 选择交换，接手了 {{.Cell}}"
 board.deadline: 将在 {{.When}}超时
 board.series: 系列赛第 {{.Number}} 局：{{.Score}}
 board.draw_offered: "{{.User}} 提和"
+board.draw_declined: "{{.User}} 拒绝了和棋"
+board.taken_back: "已悔棋：{{.Moves}}"
 board.rematch_offered: "{{.User}} 想再来一局"
 board.gone: 该消息刚刚已被替换或删除。用 `/ttt games` 可前往你的对局。
 
 words.row: 第 {{.Number}} 行：{{.Cells}}。
 words.empty: 空
+words.swap: "如需交换，请用 `/ttt move cell:swap`。"
+words.no_such_cell: "棋盘上没有这个格子。请输入 a 到 {{.Column}} 的列字母和 1 到 {{.Row}} 的行号，例如 `b2`。"
+words.taken: "该格子已有棋子。空着的格子：{{.Cells}}"
 
 resign.ask: 确定认输吗？本局将判负。
 resign.done: 你已认输。
 resign.kept: 对局继续。
-abort.ask: 确定中止本局吗？本局将不计结果，也不计分。
+resign.too_late: "该对局此前已结束，所以你的选择没有产生影响。"
+abort.ask: "确定中止本局吗？在双方各走一步之前离开，本局不计结果，也不计分。"
 abort.done: 你已中止对局。
-forget.ask: 要删除你在所有服务器和私信中的战绩、历史、积分、谜题和挑战吗？对手的结果会保留，但不再显示你的名字。此操作无法撤销。
+forget.ask: "要删除你在所有服务器和私信中的战绩、历史、积分、头衔、谜题和挑战吗？对手的结果会保留，但不再显示你的名字。此操作无法撤销。"
 forget.done: 已从记录中删除你的数据。
-reset.ask: 要删除本服务器所有已结束的对局，以及全部战绩和积分吗？设置和进行中的对局会保留。此操作无法撤销。
+reset.ask: "要删除本服务器所有已结束的对局，以及全部战绩、积分和头衔吗？设置和进行中的对局会保留。此操作无法撤销。"
 reset.done: 已清除本服务器的记录。
-erase.ask: 要清除 {{.User}} 在本服务器的全部积分吗？其对局仍会保留在历史中。此操作无法撤销。
+erase.ask: "要清除 {{.User}} 在本服务器的全部积分和头衔吗？其对局仍会保留在历史中。此操作无法撤销。"
+erase.cancelled: "已取消。本次没有删除任何内容。"
 erase.done: 已清除该玩家的积分。
 erase.begun: 已开始删除。可能需要一些时间，但会自动完成。
 
 help.title: 井字棋
-help.start: "**先试试这个：** 使用 `/ttt new`，然后点击**与电脑对战**，或等人应战。挑战的菜单里还有更大的棋盘，不妨试试 5×5 四子连线。"
-help.puzzle: "**每天一题：** `/ttt puzzle` 都有新局面等你取胜。"
-help.rules: X 先手。在横向、纵向或斜向连成一线即可获胜，有些棋盘则要连成 L 形。超时判负。
-help.orders: 填满 5×5 棋盘共有 {{.Number}} 种不同的顺序。
+help.rules: "双方轮流点击格子，X 先手。在横向、纵向或斜向连成一线即可获胜，有些棋盘则要连成 L 形。"
+help.start: "用 `/ttt new` 与朋友或电脑开一局，棋盘从 3×3 到 5×5。"
+help.season: "**管理员：** 用 `/ttt-admin season` 开启每日谜题、每周竞技场和月度冠军评选。"

@@ -1,19 +1,34 @@
 # Model-made translation of ../en-US/coach.yaml. docs/languages.md says how to correct it.
 
+idea.threat: "**威胁：** {{.Mark}} 下 {{.Cells}} 即可立即获胜。"
+idea.open_run: "**两头活：** {{.Mark}} 在 {{.Run}} 旁接上 {{.Cell}}，再下任意一端即可获胜：{{.Cells}}。"
+idea.fork: "**双重威胁：** {{.Mark}} 先下 {{.Cell}}，再下 {{.Cells}} 获胜。"
+idea.chain: "**连续威胁：** {{.Mark}} 从 {{.Cell}} 开始不断制造威胁，{{.Count}} 步获胜。"
+idea.buildup: "**做棋：** {{.Mark}} 从 {{.Cell}} 开始为威胁做准备，{{.Count}} 步内获胜。"
+idea.buildup_to_fork: "**做棋：** {{.Mark}} 先下 {{.Cell}}，准备在 {{.Cells}} 形成双重威胁，{{.Count}} 步内获胜。"
+idea.dead: "**死线：** 下在 {{.Cells}} 没有作用，因为经过那里的每条获胜连线上都已同时有 X 和 O。"
+idea.line: "后续可能是 {{.Moves}}，连成 {{.Cells}}。"
+
+button.show_why: "查看原因"
+button.confirm_hint: "确认使用提示"
+hint.ask: "要使用提示吗？使用后你本局不得分。"
+hint.trap: "**{{.Cell}}** 既能守和，又能设下最佳陷阱：对手的 {{.Total}} 种应法中有 {{.Count}} 种会输。"
 hint.wins_now: 下在 **{{.Cell}}** 可立即获胜。
 hint.blocks: 下在 **{{.Cell}}** 可挡住对手的制胜一步。
-hint.forks: 下在 **{{.Cell}}** 可同时形成两处威胁，对手只能挡住一处。
-hint.wins_later: 下在 **{{.Cell}}**，无论对手如何防守，都能在 {{.Count}} 步内获胜。
+hint.wins_later: "下在 **{{.Cell}}**，{{.Count}} 步内必胜。"
 hint.only_draw: "**{{.Cell}}** 是唯一能守和的一步。"
-hint.draws: 下在 **{{.Cell}}** 可以守和。此局面下双方都没有必胜走法。
+hint.draws: "下在 **{{.Cell}}** 可以守和。"
 hint.delays: 下在 **{{.Cell}}** 能坚持最久。
-hint.also_wins: 这一步还能在 {{.Count}} 步内获胜。
+hint.all_equal: "这里下哪一步都不会输，也都设不了陷阱。"
+hint.nothing_matters: "下哪里都一样了：无论怎么走，双方都无法获胜。"
+hint.losing_moves: "{{.Total}} 种走法中有 {{.Count}} 种会输。"
+hint.danger: "危险："
+hint.your_win: "你的胜法："
+hint.plan: "假如能再走一步，你的计划："
+hint.picture: "图中的 ! 表示最佳格子。"
 hint.lost: 局面已是败势：对手只要走对，就能在 {{.Count}} 步内获胜。
 hint.legend: 双方均走最佳着法时：+2 表示 2 步获胜，= 表示和棋，−2 表示 2 步落败。
 hint.cost: 你使用了提示，因此本局不得分。
-hint.stops: 对手差一步就能连成 {{.Cells}}。
-hint.threats: 下一步在 {{.Cells}} 中仍空着的格子落子即可获胜。
-hint.main_line: 如果对手防守最佳，后续为：{{.Moves}}
 hint.either: "{{.Others}} 或 {{.Last}}"
 hint.for_first_move: 此提示针对第一步。
 hint.for_move: 此提示针对第 {{.Number}} 步，即 {{.Mark}} 下在 {{.Cell}} 之后。
@@ -27,7 +42,10 @@ hint.legend_opening: 必胜的开局在这里算作落败，因为对手可以�
 hint.legend_swap: 这些是不交换、执 O 落子时的评估。
 
 review.title: 对局复盘
-review.picture: 标有落子顺序和失误的棋盘。棋谱：{{.Game}}
+review.picture: "标有落子顺序的棋盘。棋谱：{{.Game}}"
+review.mistake: "第 {{.Number}} 处失误，共 {{.Total}} 处"
+review.mistake_picture: "图中的 ? 是失误，! 是更好的走法。"
+review.overlooked: "漏看的战术："
 review.lost_for_o: 面对完美走法，{{.User}} 在这个棋盘上从一开始就必败：X 总有必胜走法。
 review.lost_for_opener: 面对完美走法，{{.User}} 在这个棋盘上从一开始就必败：可交换时，后手总有必胜走法。
 review.swapped: "{{.First}} 以 {{.Cell}} 开局，{{.Second}} 交换后改执 X。"
@@ -42,7 +60,6 @@ review.missed_draw: 下 {{.Cells}} 本可守和。
 review.missed_win_now: 下 {{.Cell}} 本可立即获胜。
 review.missed_win_later: 下 {{.Cell}} 本可在 {{.Count}} 步内获胜。
 review.missed_swap: 交换接手 {{.Cell}} 本可在 {{.Count}} 步内获胜。
-review.left_out: 还有 {{.Count}} 处失误未能列出。点击“分析”可查看整局。
 review.flawless: 没有哪一步改变了最佳着法下应有的结果。
 review.ended_level: 对局结束时，双方都没有必胜走法。
 review.ended_winning: 对局结束时，{{.User}} 有 {{.Count}} 步内必胜的走法。
@@ -67,6 +84,8 @@ analysis.drawn: "**和棋。**"
 analysis.next_move: 下一步：{{.Mark}} {{.Cell}}
 analysis.variation: 你已偏离实战着法
 analysis.playing: 你正在用这种玩法与真人对局，该局结束前不能分析。用 `/ttt games` 可查看对局位置。
+analysis.hints_off: "你正在用这种玩法与电脑对局，且已关闭提示，该局结束前不能分析。用 `/ttt games` 可查看对局位置。"
+analysis.counts_as_hint: "你正在用这种玩法与电脑对局，因此这算作在该局中使用了提示。"
 analysis.daily_puzzle: 该局面会泄露今日谜题的答案。请先用 `/ttt puzzle` 解开或放弃谜题。
 
 position.examples: 请输入玩法（如 `4x4/L`）、棋谱（如 `3x3/3 b2 b1`）或棋盘（如 `3x3/3 .O./.X./...`）

@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: 请稍候…
 someone: 曾经的玩家
 apology: 抱歉，我这边出了点问题。数据没有丢失，请稍后再试。
@@ -9,13 +10,15 @@ time.hours: "{{.Count}} 小时"
 
 count.games: "{{.Count}} 局"
 count.players: "{{.Count}} 名玩家"
+count.opponents: "{{.Count}} 名对手"
 list.more: …另有 {{.Count}} 个
 
 match.score: 第 {{.Number}} 局（共 {{.Games}} 局）：{{.Score}}
 match.won: "{{.Winner}} 赢得比赛"
 match.resigned: "{{.Winner}} 赢得比赛，对手认输"
 match.tied: 比赛打平
-match.called_off: 比赛已取消
+match.called_off: "比赛已取消，因为其中一局没有结果"
+match.disallowed: "比赛已取消，因为本服务器的设置不再允许进行下一局"
 
 result.completed: "{{.Winner}} 连成 {{.Cells}} 获胜"
 result.resigned: "{{.Winner}} 获胜，对手认输"
@@ -30,6 +33,9 @@ result.not_shown: 对局取消：我无法显示棋盘
 result.interrupted: 对局取消：有人接受了等待中的挑战
 
 points.scored: 积分：{{.Points}}
+points.match: "本场比赛积分：{{.Points}}"
+points.with_match: "积分将在比赛结束时结算"
+points.one_side: "不计分：胜者从未执过劣势一方"
 points.no_result: 不计分：本局没有结果
 points.computer: 与电脑对战不计分
 points.unfair: 不计分：一方有必胜走法
@@ -37,6 +43,14 @@ points.pair_limit: 不计分：两人当天已下过 {{.Games}} 局
 points.winner_left: "不计分：胜者未换边再下就离开了"
 points.unknown: 本局的积分没有单独记录
 end.done: 已终止该对局。
+end.challenge: "已取消该挑战。"
+closed.stopped: "管理员取消了 {{.Challenger}} 的挑战。"
+closed.disallowed: "{{.Challenger}} 的挑战已撤回，因为本服务器的设置不再允许该挑战。"
+abort.forfeits: "确定离开本局吗？本局及比赛中剩余的对局都将判负。"
+block.done: "已封禁 {{.User}}：解封前，对方不能在这里发起或加入对局，也不会出现在排行榜上。"
+block.challenges: "其挑战已撤回。"
+block.games: "其正在进行的对局会继续：{{.Channels}}。如需终止，请在那里使用 `/ttt-admin end`。"
+block.no_game: "对方没有进行中的对局。"
 
 games.title: 你的对局和挑战
 games.none: 你没有进行中的对局，也没有等待中的挑战。用 `/ttt new` 开一局吧。
@@ -55,7 +69,12 @@ stats.streak: "**连胜：** {{.Count}} 局"
 stats.won: "{{.Count}} 胜"
 stats.lost: "{{.Count}} 负"
 stats.drawn: "{{.Count}} 和"
+stats.with_help: "{{.Number}} 局用过辅助"
 history.title: 你的对局
+history.title_of: "{{.User}} 的对局"
+history.sources: "**其本月和上月的积分来自：**"
+history.helped: "用过辅助"
+history.retry: "从复盘重下"
 leaderboard.month: 本月排行榜
 leaderboard.last_month: 上月排行榜
 leaderboard.all_time: 总排行榜
@@ -63,7 +82,6 @@ leaderboard.points: "{{.Count}} 分"
 leaderboard.empty: 还没有人上榜。用 `/ttt new` 和其他人下一局吧。
 leaderboard.scoring: 在对阵真人且未使用提示的公平对局中，胜一局得 {{.Win}} 分，和一局得 {{.Draw}} 分。同一对玩家每天只计前 {{.Games}} 局。
 leaderboard.ties: 积分相同时，局数较少者排名靠前。
-leaderboard.announcement: "{{.Month}} 井字棋最佳玩家"
 activity.title: 本服务器的活跃情况
 activity.days: 最近 {{.Count}} 天
 activity.note: 统计分出胜负或和棋的对局，包括与电脑的对局。
@@ -79,6 +97,7 @@ settings.threads: 每局单独开子区
 settings.cooldown: 挑战间隔
 settings.one_game: 每个频道同时仅限一局
 settings.clock: 每步限时
+settings.defaults: "`/ttt new` 的棋盘和节奏"
 settings.language: 棋盘语言
 settings.servers_own: 跟随服务器
 settings.hints: 提示
@@ -86,7 +105,7 @@ settings.marks: 棋子
 settings.announce: 每月前三名
 settings.on: 开启
 settings.off: 关闭
-settings.note: 更改将应用于新对局。
+settings.note: "更改将应用于新对局和等待中的挑战。"
 
 refusal.unknown: 我无法识别这个按钮或命令。用 `/ttt help` 看看我能做什么。
 refusal.too_fast: 操作太频繁了。请等几秒再试。
@@ -121,6 +140,8 @@ refusal.you_are_blocked: 本服务器的管理员已禁止你在这里对局。
 refusal.they_are_blocked: "{{.User}} 不能在本服务器对局。"
 refusal.channel: 只能在以下频道对局：{{.Channels}}
 refusal.role: 你需要拥有以下任一身份组才能在这里对局：{{.Roles}}
+refusal.they_lack_role: "{{.User}} 需要拥有以下任一身份组才能在这里对局：{{.Roles}}"
+refusal.blocking_bot: "你不能封禁我。如需限制对局地点，请用 `/ttt-admin channels`。"
 refusal.cooldown: 本服务器设有挑战间隔。下次可发起挑战的时间：{{.When}}。
 refusal.channel_busy: 本服务器的每个频道同时只允许一场对局。请等结束后再试。
 refusal.too_early: 双方都落子后才能提和。
@@ -132,7 +153,7 @@ refusal.already_offered: 你已经提出过了。请等待对手回应。
 refusal.no_undo: 只有与电脑对战时才能悔棋，且只能撤回自己的棋。
 refusal.no_rematch: 该对局现在无法再来一局。请用 `/ttt new` 另开一局。
 refusal.still_playing: 你还有进行中的对局。请先下完或认输，再使用 `/ttt forget`。用 `/ttt games` 可查看对局位置。
-refusal.not_playing: 对方在本频道没有进行中的对局。请在对局所在的频道使用此命令。
+refusal.not_playing: "对方在本频道及其子区中没有对局或挑战。请在对局所在的频道使用此命令。"
 refusal.not_manager: 此操作需要“管理服务器”权限。请联系本服务器的管理员。
 refusal.list_full: 列表已满。请先移除一项。
 refusal.bad_emoji: 我无法将它用作表情符号。请选择一个标准表情符号，或本服务器的表情符号。
