@@ -4,8 +4,8 @@ menu.challenge: Thách đấu cờ ca-rô
 
 ttt: Chơi cờ ca-rô (tic-tac-toe), từ 3×3 đến 5×5
 ttt.new: Thách đấu một người hoặc máy
-ttt.new.rows: Số hàng của bàn cờ (mặc định là 3)
-ttt.new.cols: Số cột của bàn cờ (mặc định là 3)
+ttt.new.rows: "Số hàng của bàn cờ (mặc định là 3, hoặc theo bàn cờ thường dùng của máy chủ này)"
+ttt.new.cols: "Số cột của bàn cờ (mặc định là 3, hoặc theo bàn cờ thường dùng của máy chủ này)"
 ttt.new.length: Số quân liên tiếp để thắng (3 nếu có cạnh bằng 3, còn lại là 4)
 ttt.new.opponent: Đối thủ. Chọn bot này để chơi với máy, hoặc bỏ trống để ai cũng có thể nhận lời
 ttt.new.shape: Thắng bằng đường thẳng, hoặc bằng chữ L trên bàn lớn hơn 3×3
@@ -30,11 +30,15 @@ ttt.analyze: Tìm hiểu một thế cờ cùng giá trị của mọi nước �
 ttt.analyze.position: Kiểu chơi (4x4/L), ván (3x3/3 b2 b1) hoặc bàn cờ (3x3/3 .O./.X./...)
 ttt.puzzle: Giải câu đố hôm nay, chỉ mình bạn thấy
 ttt.puzzle.length: Thay vào đó, lấy một câu đố luyện tập cần chừng này nước để thắng
+ttt.puzzle.theme: "Thay vào đó, luyện tập một chiến thuật. Càng giải được thì càng khó"
+ttt.puzzle.shape: "Chỉ luyện tập với đường thẳng, hoặc chỉ với chữ L"
 ttt.stats: Xem số ván thắng, thua và hòa của một người ở đây
 ttt.stats.user: Người cần xem thành tích (mặc định là bạn)
 ttt.history: Liệt kê các ván bạn đã chơi xong ở đây
+ttt.history.user: "Dành cho quản trị viên: người cần xem các ván"
 ttt.leaderboard: Xem ai có nhiều điểm nhất ở đây
 ttt.leaderboard.period: Tháng này (mặc định), tháng trước hoặc mọi thời đại
+ttt.champions: "Liệt kê những người từng vô địch tháng hoặc đấu trường ở đây"
 ttt.forget: Xóa dữ liệu của bạn khỏi bot này
 ttt.help: Tìm hiểu cách chơi
 
@@ -56,6 +60,12 @@ ttt-admin.one-game: Mỗi kênh chỉ cho phép một ván cùng lúc
 ttt-admin.one-game.enabled: Có áp dụng giới hạn này không
 ttt-admin.clock: Đặt thời gian thông thường cho mỗi nước
 ttt-admin.clock.seconds: Số giây mỗi nước (bỏ trống để dùng mặc định của bot)
+ttt-admin.defaults: "Đặt bàn cờ và nhịp độ mà /ttt new đề xuất. Bỏ trống mọi tùy chọn để về như thường"
+ttt-admin.defaults.rows: "Số hàng của bàn cờ (mặc định là 3)"
+ttt-admin.defaults.cols: "Số cột của bàn cờ (mặc định là 3)"
+ttt-admin.defaults.length: "Số quân liên tiếp để thắng (3 nếu có cạnh bằng 3, còn lại là 4)"
+ttt-admin.defaults.shape: "Thắng bằng đường thẳng, hoặc bằng chữ L trên bàn lớn hơn 3×3"
+ttt-admin.defaults.pace: "Thời gian mỗi nước: 30 giây, thời gian thông thường ở đây, hoặc 24 giờ"
 ttt-admin.language: Đặt ngôn ngữ của bàn cờ
 ttt-admin.language.language: Ngôn ngữ (mặc định theo máy chủ)
 ttt-admin.hints: Cho phép hoặc cấm gợi ý
@@ -70,7 +80,7 @@ ttt-admin.block: Chặn một người bắt đầu hoặc tham gia các ván tr
 ttt-admin.block.player: Người cần chặn. Dán ID người dùng nếu họ đã rời máy chủ
 ttt-admin.unblock: Cho người bị chặn được chơi trở lại
 ttt-admin.unblock.player: Người cần bỏ chặn. Dán ID người dùng nếu họ đã rời máy chủ
-ttt-admin.end: Kết thúc một ván trong kênh này, không tính kết quả
+ttt-admin.end: "Kết thúc một ván trong kênh này hay chủ đề của kênh, không tính kết quả, hoặc hủy lời thách đấu"
 ttt-admin.end.player: Một trong hai người chơi của ván đó
 ttt-admin.erase: Xóa điểm của một người trong máy chủ này
 ttt-admin.erase.player: Người cần xóa điểm. Dán ID người dùng nếu họ đã rời máy chủ
@@ -81,8 +91,18 @@ ttt-admin.arena.rows: Số hàng của bàn cờ (mặc định là 5)
 ttt-admin.arena.cols: Số cột của bàn cờ (mặc định là 5)
 ttt-admin.arena.length: Số quân liên tiếp để thắng (3 nếu có cạnh bằng 3, còn lại là 4)
 ttt-admin.arena.shape: Thắng bằng đường thẳng, hoặc bằng chữ L trên bàn lớn hơn 3×3
+ttt-admin.arena.start: "Giờ bắt đầu, theo múi giờ mùa giải: 18:00, Sat 6pm hoặc 2027-01-09 18:00 (mặc định là bây giờ)"
+ttt-admin.season: "Tổ chức câu đố hằng ngày, đấu trường hằng tuần và vô địch tháng. Bỏ trống để xem mùa giải"
+ttt-admin.season.channel: "Nơi tổ chức mùa giải"
+ttt-admin.season.timezone: "Múi giờ của các đấu trường, ví dụ Europe/Berlin (ban đầu là UTC)"
+ttt-admin.season.arena: "Giờ bắt đầu đấu trường hằng tuần, ví dụ Sat 18:00 hoặc saturday 6pm (ban đầu là Sat 18:00)"
+ttt-admin.season.ping: "Vai trò được nhắc khi đấu trường hằng tuần bắt đầu"
+ttt-admin.season.champion: "Vai trò cho người thắng mỗi tháng. Cả bạn và mình đều cần quyền Quản Lý Vai Trò"
 
 shape.line: Đường thẳng
+theme.fork: "Nước đôi"
+theme.defend: "Phòng thủ"
+theme.chain: "Chuỗi nước ép"
 side.random: Ngẫu nhiên
 level.easy: Dễ
 level.medium: Trung bình

@@ -1,19 +1,34 @@
 # Model-made translation of ../en-US/coach.yaml. docs/languages.md says how to correct it.
 
+idea.threat: "**Groźba:** {{.Mark}} wygrywa od razu ruchem {{.Cells}}."
+idea.open_run: "**Otwarty ciąg:** {{.Mark}} dokłada {{.Cell}} do {{.Run}}, a potem wygrywa na dowolnym końcu: {{.Cells}}."
+idea.fork: "**Widełki:** {{.Mark}} gra {{.Cell}}, a potem wygrywa ruchem {{.Cells}}."
+idea.chain: {one: "**Seria gróźb:** {{.Mark}} stawia groźbę za groźbą, zaczynając od {{.Cell}}, i wygrywa w {{.Count}} ruchu.", few: "**Seria gróźb:** {{.Mark}} stawia groźbę za groźbą, zaczynając od {{.Cell}}, i wygrywa w {{.Count}} ruchach.", many: "**Seria gróźb:** {{.Mark}} stawia groźbę za groźbą, zaczynając od {{.Cell}}, i wygrywa w {{.Count}} ruchach.", other: "**Seria gróźb:** {{.Mark}} stawia groźbę za groźbą, zaczynając od {{.Cell}}, i wygrywa w {{.Count}} ruchu."}
+idea.buildup: {one: "**Przygotowanie:** zaczynając od {{.Cell}}, {{.Mark}} szykuje groźby i wygrywa najpóźniej w {{.Count}} ruchu.", few: "**Przygotowanie:** zaczynając od {{.Cell}}, {{.Mark}} szykuje groźby i wygrywa najpóźniej w {{.Count}} ruchach.", many: "**Przygotowanie:** zaczynając od {{.Cell}}, {{.Mark}} szykuje groźby i wygrywa najpóźniej w {{.Count}} ruchach.", other: "**Przygotowanie:** zaczynając od {{.Cell}}, {{.Mark}} szykuje groźby i wygrywa najpóźniej w {{.Count}} ruchu."}
+idea.buildup_to_fork: {one: "**Przygotowanie:** {{.Mark}} gra {{.Cell}}, szykując widełki na {{.Cells}}, i wygrywa najpóźniej w {{.Count}} ruchu.", few: "**Przygotowanie:** {{.Mark}} gra {{.Cell}}, szykując widełki na {{.Cells}}, i wygrywa najpóźniej w {{.Count}} ruchach.", many: "**Przygotowanie:** {{.Mark}} gra {{.Cell}}, szykując widełki na {{.Cells}}, i wygrywa najpóźniej w {{.Count}} ruchach.", other: "**Przygotowanie:** {{.Mark}} gra {{.Cell}}, szykując widełki na {{.Cells}}, i wygrywa najpóźniej w {{.Count}} ruchu."}
+idea.dead: "**Martwe linie:** znak na {{.Cells}} nic nie daje, bo w każdym wygrywającym układzie, który tamtędy przechodzi, jest już i X, i O."
+idea.line: "Gra może potoczyć się tak: {{.Moves}}, co daje {{.Cells}}."
+
+button.show_why: "Dlaczego?"
+button.confirm_hint: "Tak, podpowiedz"
+hint.ask: "Skorzystać z podpowiedzi? Nie dostaniesz wtedy punktów za tę partię."
+hint.trap: {one: "**{{.Cell}}** utrzymuje remis i zastawia najlepszą pułapkę: {{.Count}} z {{.Total}} odpowiedzi przegrywa.", few: "**{{.Cell}}** utrzymuje remis i zastawia najlepszą pułapkę: {{.Count}} z {{.Total}} odpowiedzi przegrywają.", many: "**{{.Cell}}** utrzymuje remis i zastawia najlepszą pułapkę: {{.Count}} z {{.Total}} odpowiedzi przegrywa.", other: "**{{.Cell}}** utrzymuje remis i zastawia najlepszą pułapkę: {{.Count}} z {{.Total}} odpowiedzi przegrywa."}
 hint.wins_now: "**{{.Cell}}** wygrywa od razu."
 hint.blocks: "**{{.Cell}}** blokuje wygrywający ruch drugiej strony."
-hint.forks: "**{{.Cell}}** tworzy dwie groźby naraz, a zablokować da się tylko jedną."
-hint.wins_later: {one: "**{{.Cell}}** wygrywa w {{.Count}} ruchu przy każdej obronie.", few: "**{{.Cell}}** wygrywa w {{.Count}} ruchach przy każdej obronie.", many: "**{{.Cell}}** wygrywa w {{.Count}} ruchach przy każdej obronie.", other: "**{{.Cell}}** wygrywa w {{.Count}} ruchu przy każdej obronie."}
+hint.wins_later: {one: "**{{.Cell}}** wymusza wygraną w {{.Count}} ruchu.", few: "**{{.Cell}}** wymusza wygraną w {{.Count}} ruchach.", many: "**{{.Cell}}** wymusza wygraną w {{.Count}} ruchach.", other: "**{{.Cell}}** wymusza wygraną w {{.Count}} ruchu."}
 hint.only_draw: "**{{.Cell}}** to jedyny ruch, który utrzymuje remis."
-hint.draws: "**{{.Cell}}** utrzymuje remis. W tej pozycji nikt nie może wymusić wygranej."
+hint.draws: "**{{.Cell}}** utrzymuje remis."
 hint.delays: "**{{.Cell}}** pozwala bronić się najdłużej."
-hint.also_wins: {one: "Do tego wygrywa w {{.Count}} ruchu.", few: "Do tego wygrywa w {{.Count}} ruchach.", many: "Do tego wygrywa w {{.Count}} ruchach.", other: "Do tego wygrywa w {{.Count}} ruchu."}
+hint.all_equal: "Żaden ruch tu nie przegrywa i żaden nie zastawia pułapki."
+hint.nothing_matters: "Ruchy nie mają już znaczenia: żadna strona nie może wygrać, cokolwiek zagra."
+hint.losing_moves: {one: "{{.Count}} z {{.Total}} ruchów przegrywa.", few: "{{.Count}} z {{.Total}} ruchów przegrywają.", many: "{{.Count}} z {{.Total}} ruchów przegrywa.", other: "{{.Count}} z {{.Total}} ruchów przegrywa."}
+hint.danger: "Niebezpieczeństwo:"
+hint.your_win: "Twoja wygrana:"
+hint.plan: "Twój plan, gdyby znów był twój ruch:"
+hint.picture: "Na obrazku ! oznacza najlepsze pole."
 hint.lost: {one: "Pozycja jest przegrana: druga strona może wygrać w {{.Count}} ruchu.", few: "Pozycja jest przegrana: druga strona może wygrać w {{.Count}} ruchach, jeśli je znajdzie.", many: "Pozycja jest przegrana: druga strona może wygrać w {{.Count}} ruchach, jeśli je znajdzie.", other: "Pozycja jest przegrana: druga strona może wygrać w {{.Count}} ruchu."}
 hint.legend: "Przy najlepszej grze: +2 wygrywa w 2 ruchach, = remisuje, a −2 przegrywa w 2."
 hint.cost: "Za tę partię nie dostaniesz punktów, bo korzystasz z podpowiedzi."
-hint.stops: "Druga strona zaraz ułożyłaby {{.Cells}}."
-hint.threats: "W następnym ruchu wygrasz, grając {{.Cells}}, zależnie od tego, co zostanie wolne."
-hint.main_line: "Przy najlepszej obronie gra potoczy się tak: {{.Moves}}"
 hint.either: "{{.Others}} lub {{.Last}}"
 hint.for_first_move: "Ta podpowiedź dotyczy pierwszego ruchu."
 hint.for_move: "Ta podpowiedź dotyczy ruchu {{.Number}}, po ruchu {{.Mark}} na {{.Cell}}."
@@ -27,7 +42,10 @@ hint.legend_opening: "Wygrywające otwarcie liczy się tu jako przegrana, bo dru
 hint.legend_swap: "Te oceny dotyczą ruchu jako O, bez zamiany."
 
 review.title: "Omówienie partii"
-review.picture: "Plansza z ponumerowanymi ruchami i zaznaczonymi błędami. Partia: {{.Game}}"
+review.picture: "Plansza z ponumerowanymi ruchami. Partia: {{.Game}}"
+review.mistake: "Błąd {{.Number}} z {{.Total}}"
+review.mistake_picture: "Na obrazku ? to błąd, a ! to lepszy ruch."
+review.overlooked: "Przeoczony motyw:"
 review.lost_for_o: "Przeciw idealnej grze {{.User}} od początku nie ma szans: na tej planszy X zawsze może wymusić wygraną."
 review.lost_for_opener: "Przeciw idealnej grze {{.User}} od początku nie ma szans: na tej planszy z zamianą druga osoba zawsze może wymusić wygraną."
 review.swapped: "{{.First}} zaczyna od {{.Cell}}, a {{.Second}} robi zamianę i przejmuje X."
@@ -42,7 +60,6 @@ review.missed_draw: "Ruch {{.Cells}} utrzymywał remis."
 review.missed_win_now: "Ruch {{.Cell}} wygrywał od razu."
 review.missed_win_later: {one: "Ruch {{.Cell}} wygrywał w {{.Count}} ruchu.", few: "Ruch {{.Cell}} wygrywał w {{.Count}} ruchach.", many: "Ruch {{.Cell}} wygrywał w {{.Count}} ruchach.", other: "Ruch {{.Cell}} wygrywał w {{.Count}} ruchu."}
 review.missed_swap: {one: "Zamiana z przejęciem {{.Cell}} wygrywała w {{.Count}} ruchu.", few: "Zamiana z przejęciem {{.Cell}} wygrywała w {{.Count}} ruchach.", many: "Zamiana z przejęciem {{.Cell}} wygrywała w {{.Count}} ruchach.", other: "Zamiana z przejęciem {{.Cell}} wygrywała w {{.Count}} ruchu."}
-review.left_out: {one: "Nie zmieścił się tu jeszcze {{.Count}} błąd. Kliknij Analizuj, aby przejrzeć całą partię.", few: "Nie zmieściły się tu jeszcze {{.Count}} błędy. Kliknij Analizuj, aby przejrzeć całą partię.", many: "Nie zmieściło się tu jeszcze {{.Count}} błędów. Kliknij Analizuj, aby przejrzeć całą partię.", other: "Nie zmieściło się tu jeszcze {{.Count}} błędu. Kliknij Analizuj, aby przejrzeć całą partię."}
 review.flawless: "Żaden ruch nie zmienił wyniku, do którego prowadzi najlepsza gra."
 review.ended_level: "Gdy partia się kończyła, nikt nie mógł wymusić wygranej."
 review.ended_winning: {one: "W końcowej pozycji {{.User}} może wymusić wygraną w {{.Count}} ruchu.", few: "W końcowej pozycji {{.User}} może wymusić wygraną w {{.Count}} ruchach.", many: "W końcowej pozycji {{.User}} może wymusić wygraną w {{.Count}} ruchach.", other: "W końcowej pozycji {{.User}} może wymusić wygraną w {{.Count}} ruchu."}
@@ -67,6 +84,8 @@ analysis.drawn: "**Remis.**"
 analysis.next_move: "Następny ruch: {{.Mark}} {{.Cell}}"
 analysis.variation: "Te ruchy odbiegają od przebiegu partii"
 analysis.playing: "Grasz teraz w ten wariant z inną osobą, więc do końca tej partii nie możesz go analizować. Znajdziesz ją w `/ttt games`."
+analysis.hints_off: "Grasz teraz w ten wariant z komputerem bez podpowiedzi, więc do końca tej partii nie możesz go analizować. Znajdziesz ją w `/ttt games`."
+analysis.counts_as_hint: "Grasz teraz w ten wariant z komputerem, więc w tamtej partii liczy się to jako podpowiedź."
 analysis.daily_puzzle: "Ta pozycja zdradziłaby dzisiejsze zadanie. Najpierw rozwiąż je lub poddaj się w `/ttt puzzle`."
 
 position.examples: "Podaj wariant, np. `4x4/L`, partię, np. `3x3/3 b2 b1`, albo planszę, np. `3x3/3 .O./.X./...`"

@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: "Chwileczkę…"
 someone: "Były gracz"
 apology: "Przepraszam, coś poszło nie tak po mojej stronie. Nic nie przepadło; spróbuj ponownie za chwilę."
@@ -9,13 +10,15 @@ time.hours: {one: "{{.Count}} godzina", few: "{{.Count}} godziny", many: "{{.Cou
 
 count.games: {one: "{{.Count}} partia", few: "{{.Count}} partie", many: "{{.Count}} partii", other: "{{.Count}} partii"}
 count.players: {one: "{{.Count}} osoba", few: "{{.Count}} osoby", many: "{{.Count}} osób", other: "{{.Count}} osoby"}
+count.opponents: {one: "{{.Count}} przeciwnik", few: "{{.Count}} przeciwników", many: "{{.Count}} przeciwników", other: "{{.Count}} przeciwnika"}
 list.more: {one: "…i jeszcze {{.Count}}", few: "…i jeszcze {{.Count}}", many: "…i jeszcze {{.Count}}", other: "…i jeszcze {{.Count}}"}
 
 match.score: "Partia {{.Number}} z {{.Games}}: {{.Score}}"
 match.won: "{{.Winner}} wygrywa mecz"
 match.resigned: "{{.Winner}} wygrywa mecz przez poddanie"
 match.tied: "Mecz kończy się remisem"
-match.called_off: "Mecz został odwołany"
+match.called_off: "Mecz został odwołany, bo jedna z jego partii nie miała wyniku"
+match.disallowed: "Mecz został odwołany, bo ustawienia tego serwera nie pozwalają już na następną partię"
 
 result.completed: "{{.Winner}} wygrywa: {{.Cells}}"
 result.resigned: "{{.Winner}} wygrywa przez poddanie"
@@ -30,6 +33,9 @@ result.not_shown: "Odwołana: nie udało mi się pokazać planszy"
 result.interrupted: "Odwołana: ktoś przyjął oczekujące wyzwanie"
 
 points.scored: "Punkty: {{.Points}}"
+points.match: "Punkty za mecz: {{.Points}}"
+points.with_match: "Punkty zostaną przyznane po meczu"
+points.one_side: "Bez punktów: osoba, która wygrała, ani razu nie grała słabszą stroną"
 points.no_result: "Bez punktów: partia nie ma wyniku"
 points.computer: "Za grę z komputerem nie ma punktów"
 points.unfair: "Bez punktów: jedna ze stron mogła wymusić wygraną"
@@ -37,6 +43,14 @@ points.pair_limit: "Bez punktów: ta para wyczerpała już tego dnia limit parti
 points.winner_left: "Bez punktów: zwycięska strona odeszła przed partią po zmianie stron"
 points.unknown: "Punktów za tę partię nie zapisano osobno"
 end.done: "Partia została zakończona."
+end.challenge: "Wyzwanie zostało anulowane."
+closed.stopped: "Administracja anulowała wyzwanie od {{.Challenger}}."
+closed.disallowed: "Wyzwanie od {{.Challenger}} zostało wycofane, bo ustawienia tego serwera już na nie nie pozwalają."
+abort.forfeits: "Opuścić tę partię? Przegrasz ją oraz wszystkie pozostałe partie meczu."
+block.done: "{{.User}} ma blokadę: nie może tu zaczynać partii ani do nich dołączać i znika z rankingów do czasu odblokowania."
+block.challenges: "Wyzwania tej osoby zostały wycofane."
+block.games: "Obecna gra tej osoby trwa dalej: {{.Channels}}. Aby ją zakończyć, użyj tam `/ttt-admin end`."
+block.no_game: "Ta osoba nie ma trwającej partii."
 
 games.title: "Twoje partie i wyzwania"
 games.none: "Nie masz trwających partii ani oczekujących wyzwań. Zacznij grę przez `/ttt new`."
@@ -55,7 +69,12 @@ stats.streak: {one: "**Seria:** {{.Count}} wygrana", few: "**Seria:** {{.Count}}
 stats.won: {one: "{{.Count}} wygrana", few: "{{.Count}} wygrane", many: "{{.Count}} wygranych", other: "{{.Count}} wygranej"}
 stats.lost: {one: "{{.Count}} porażka", few: "{{.Count}} porażki", many: "{{.Count}} porażek", other: "{{.Count}} porażki"}
 stats.drawn: {one: "{{.Count}} remis", few: "{{.Count}} remisy", many: "{{.Count}} remisów", other: "{{.Count}} remisu"}
+stats.with_help: "{{.Number}} z pomocą"
 history.title: "Twoje partie"
+history.title_of: "Partie: {{.User}}"
+history.sources: "**Skąd pochodzą punkty tej osoby w tym i poprzednim miesiącu:**"
+history.helped: "z pomocą"
+history.retry: "Powtórka z omówienia"
 leaderboard.month: "Ranking tego miesiąca"
 leaderboard.last_month: "Ranking poprzedniego miesiąca"
 leaderboard.all_time: "Ranking wszech czasów"
@@ -63,7 +82,6 @@ leaderboard.points: {one: "{{.Count}} punkt", few: "{{.Count}} punkty", many: "{
 leaderboard.empty: "Nikogo tu jeszcze nie ma. Zagraj z kimś przez `/ttt new`."
 leaderboard.scoring: "Wygrana daje {{.Win}} pkt, a remis {{.Draw}} pkt, w wyrównanych partiach z ludźmi i bez podpowiedzi. Każdego dnia liczą się tylko pierwsze partie danej pary (limit: {{.Games}})."
 leaderboard.ties: "Przy równej liczbie punktów wyżej jest osoba, która ma mniej partii."
-leaderboard.announcement: "Najlepsi w kółko i krzyżyk w miesiącu {{.Month}}"
 activity.title: "Aktywność na tym serwerze"
 activity.days: {one: "Ostatni {{.Count}} dzień", few: "Ostatnie {{.Count}} dni", many: "Ostatnie {{.Count}} dni", other: "Ostatnie {{.Count}} dnia"}
 activity.note: "Liczą się partie zakończone wygraną lub remisem, także te z komputerem."
@@ -79,6 +97,7 @@ settings.threads: "Wątek dla każdej partii"
 settings.cooldown: "Przerwa między wyzwaniami"
 settings.one_game: "Jedna partia naraz na kanale"
 settings.clock: "Czas na ruch"
+settings.defaults: "Plansza i tempo w `/ttt new`"
 settings.language: "Język plansz"
 settings.servers_own: "język serwera"
 settings.hints: "Podpowiedzi"
@@ -86,7 +105,7 @@ settings.marks: "Znaki"
 settings.announce: "Najlepsza trójka miesiąca"
 settings.on: "wł."
 settings.off: "wył."
-settings.note: "Zmiany dotyczą nowych partii."
+settings.note: "Zmiany dotyczą nowych partii i oczekujących wyzwań."
 
 refusal.unknown: "Nie znam tego przycisku ani polecenia. Użyj `/ttt help`, aby zobaczyć, co potrafię."
 refusal.too_fast: "Wysyłasz za dużo naraz. Odczekaj kilka sekund i spróbuj ponownie."
@@ -121,6 +140,8 @@ refusal.you_are_blocked: "Administracja tego serwera zablokowała ci możliwoś�
 refusal.they_are_blocked: "{{.User}} nie może grać na tym serwerze."
 refusal.channel: "Grać można tylko na tych kanałach: {{.Channels}}"
 refusal.role: "Aby tu grać, potrzebujesz jednej z tych ról: {{.Roles}}"
+refusal.they_lack_role: "Aby tu grać, {{.User}} potrzebuje jednej z tych ról: {{.Roles}}"
+refusal.blocking_bot: "Nie możesz mnie zablokować. Aby ograniczyć, gdzie wolno grać, użyj `/ttt-admin channels`."
 refusal.cooldown: "Na tym serwerze obowiązuje przerwa między wyzwaniami. Następne możesz rzucić {{.When}}."
 refusal.channel_busy: "Ten serwer pozwala na jedną partię naraz na kanale. Spróbuj ponownie, gdy się skończy."
 refusal.too_early: "Remis można zaproponować, gdy obie strony wykonają ruch."
@@ -132,7 +153,7 @@ refusal.already_offered: "Ta propozycja została już złożona. Poczekaj na odp
 refusal.no_undo: "Możesz cofnąć tylko własny ruch i tylko w grze z komputerem."
 refusal.no_rematch: "Rewanż za tę partię nie jest teraz możliwy. Zacznij nową przez `/ttt new`."
 refusal.still_playing: "Masz jeszcze trwającą partię. Dokończ ją lub poddaj, a potem ponownie użyj `/ttt forget`. Znajdziesz ją w `/ttt games`."
-refusal.not_playing: "Ta osoba nie ma trwającej partii na tym kanale. Użyj tego polecenia tam, gdzie toczy się partia."
+refusal.not_playing: "Ta osoba nie ma partii ani wyzwania na tym kanale ani w jego wątkach. Użyj tego polecenia tam, gdzie toczy się partia."
 refusal.not_manager: "To wymaga uprawnienia Zarządzanie serwerem. Poproś kogoś z administracji tego serwera."
 refusal.list_full: "Ta lista jest pełna. Najpierw coś z niej usuń."
 refusal.bad_emoji: "Nie mogę użyć tego jako emoji. Wybierz jedno standardowe emoji albo emoji z tego serwera."

@@ -1,8 +1,14 @@
 # Model-made translation of ../en-US/access.yaml. docs/languages.md says how to correct it.
 
 ping.accepted: "{{.User}}, ваш вызов принимает {{.Opponent}}."
-ping.your_move: "{{.User}}, ваш ход. Время истекает {{.When}}."
+ping.your_move: "{{.User}}, ваш ход против {{.Opponent}}. Время истекает {{.When}}."
+ping.challenged: "{{.User}}, {{.Opponent}} вызывает вас на игру в крестики-нолики."
+ping.started: "{{.User}}, ваша следующая партия против {{.Opponent}} началась."
+ping.started_both: "{{.User}} и {{.Other}}, ваша партия началась."
 ping.rematch: "{{.User}}, {{.Opponent}} предлагает вам реванш."
+ping.open: "Перейти к партии"
+
+access.made_private: "Discord показывает здесь мои сообщения только вам, поэтому я не могу начать партию с другим человеком или опубликовать её поле. Вам нужны права «Отправлять сообщения» и «Использовать внешние приложения» в этом канале. Или же администратор может добавить меня на сервер."
 
 thread.players: "{{.Challenger}} против {{.Opponent}}"
 thread.starting: Создаю ветку для этой партии…

@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: Секунду…
 someone: Бывший игрок
 apology: Извините, у меня что-то пошло не так. Ничего не потеряно; попробуйте ещё раз чуть позже.
@@ -9,13 +10,15 @@ time.hours: {one: "{{.Count}} час", few: "{{.Count}} часа", many: "{{.Cou
 
 count.games: {one: "{{.Count}} партия", few: "{{.Count}} партии", many: "{{.Count}} партий", other: "{{.Count}} партии"}
 count.players: {one: "{{.Count}} игрок", few: "{{.Count}} игрока", many: "{{.Count}} игроков", other: "{{.Count}} игрока"}
+count.opponents: {one: "{{.Count}} соперник", few: "{{.Count}} соперника", many: "{{.Count}} соперников", other: "{{.Count}} соперника"}
 list.more: {one: "…и ещё {{.Count}}", few: "…и ещё {{.Count}}", many: "…и ещё {{.Count}}", other: "…и ещё {{.Count}}"}
 
 match.score: "Партия {{.Number}} из {{.Games}}: {{.Score}}"
 match.won: "{{.Winner}} выигрывает матч"
 match.resigned: "{{.Winner}} выигрывает матч: соперник сдаётся"
 match.tied: Матч завершён вничью
-match.called_off: Матч отменён
+match.called_off: "Матч отменён: одна из его партий осталась без результата"
+match.disallowed: "Матч отменён: настройки сервера больше не позволяют сыграть следующую партию"
 
 result.completed: "{{.Winner}} побеждает: {{.Cells}}"
 result.resigned: "{{.Winner}} побеждает: соперник сдаётся"
@@ -30,6 +33,9 @@ result.not_shown: "Партия отменена: мне не удалось п�
 result.interrupted: "Партия отменена: кто-то принял ожидавший вызов"
 
 points.scored: "Очки: {{.Points}}"
+points.match: "Очки за матч: {{.Points}}"
+points.with_match: "Очки начисляются в конце матча"
+points.one_side: "Без очков: победитель ни разу не играл за более слабую сторону"
 points.no_result: "Без очков: у партии нет результата"
 points.computer: За игру с компьютером очков нет
 points.unfair: "Без очков: у одной из сторон была форсированная победа"
@@ -37,6 +43,14 @@ points.pair_limit: "Без очков: в тот день эта пара уже
 points.winner_left: "Без очков: победитель ушёл, не сыграв за другую сторону"
 points.unknown: Очки за эту партию отдельно не записывались
 end.done: Партия завершена.
+end.challenge: "Вызов отменён."
+closed.stopped: "Вызов от {{.Challenger}} отменён администратором."
+closed.disallowed: "Вызов от {{.Challenger}} отозван: настройки сервера больше его не допускают."
+abort.forfeits: "Выйти из партии? Вы проиграете и её, и все оставшиеся партии матча."
+block.done: "Игрок {{.User}} заблокирован: он не может начинать здесь партии или вступать в них и скрыт из таблиц лидеров, пока вы его не разблокируете."
+block.challenges: "Вызовы этого игрока отозваны."
+block.games: "Уже начатая игра продолжается: {{.Channels}}. Чтобы её остановить, используйте там `/ttt-admin end`."
+block.no_game: "Текущих партий у этого игрока нет."
 
 games.title: Ваши партии и вызовы
 games.none: "У вас нет ни текущих партий, ни вызовов без ответа. Начните игру: `/ttt new`."
@@ -55,7 +69,12 @@ stats.streak: {one: "**Серия:** {{.Count}} победа", few: "**Сери�
 stats.won: {one: "{{.Count}} победа", few: "{{.Count}} победы", many: "{{.Count}} побед", other: "{{.Count}} победы"}
 stats.lost: {one: "{{.Count}} поражение", few: "{{.Count}} поражения", many: "{{.Count}} поражений", other: "{{.Count}} поражения"}
 stats.drawn: {one: "{{.Count}} ничья", few: "{{.Count}} ничьи", many: "{{.Count}} ничьих", other: "{{.Count}} ничьей"}
+stats.with_help: "{{.Number}} с помощью"
 history.title: Ваши партии
+history.title_of: "Партии игрока {{.User}}"
+history.sources: "**Откуда у игрока очки за этот и прошлый месяц:**"
+history.helped: "с помощью"
+history.retry: "Переигровка из разбора"
 leaderboard.month: Таблица лидеров за этот месяц
 leaderboard.last_month: Таблица лидеров за прошлый месяц
 leaderboard.all_time: Таблица лидеров за всё время
@@ -63,7 +82,6 @@ leaderboard.points: {one: "{{.Count}} очко", few: "{{.Count}} очка", man
 leaderboard.empty: "Здесь пока никого нет. Сыграйте с человеком: `/ttt new`."
 leaderboard.scoring: "Очки за партии с людьми при равных шансах и без подсказок: {{.Win}} за победу, {{.Draw}} за ничью. В зачёт идут только первые партии пары за день, не больше {{.Games}}."
 leaderboard.ties: При равенстве очков выше тот, у кого меньше партий.
-leaderboard.announcement: Лучшие игроки в крестики-нолики за {{.Month}}
 activity.title: Активность на этом сервере
 activity.days: {one: "За {{.Count}} последний день", few: "За {{.Count}} последних дня", many: "За {{.Count}} последних дней", other: "За {{.Count}} последнего дня"}
 activity.note: Учтены партии, которые закончились победой или ничьей, в том числе с компьютером.
@@ -79,6 +97,7 @@ settings.threads: Ветка для каждой партии
 settings.cooldown: Пауза между вызовами
 settings.one_game: Одна партия за раз в канале
 settings.clock: Время на ход
+settings.defaults: "Поле и темп для `/ttt new`"
 settings.language: Язык игрового поля
 settings.servers_own: как на сервере
 settings.hints: Подсказки
@@ -86,7 +105,7 @@ settings.marks: Знаки
 settings.announce: Тройка лучших за месяц
 settings.on: вкл.
 settings.off: выкл.
-settings.note: Изменения действуют для новых партий.
+settings.note: "Изменения действуют для новых партий и вызовов без ответа."
 
 refusal.unknown: Я не знаю такой кнопки или команды. Что я умею, покажет `/ttt help`.
 refusal.too_fast: Вы отправляете слишком много сразу. Подождите несколько секунд и повторите.
@@ -121,6 +140,8 @@ refusal.you_are_blocked: Администраторы этого сервера 
 refusal.they_are_blocked: "{{.User}} не может играть на этом сервере."
 refusal.channel: "Играть можно только в этих каналах: {{.Channels}}"
 refusal.role: "Чтобы играть здесь, нужна одна из этих ролей: {{.Roles}}"
+refusal.they_lack_role: "Чтобы играть здесь, игроку {{.User}} нужна одна из этих ролей: {{.Roles}}"
+refusal.blocking_bot: "Меня заблокировать нельзя. Чтобы ограничить, где можно играть, используйте `/ttt-admin channels`."
 refusal.cooldown: На этом сервере действует пауза между вызовами. Следующий можно бросить {{.When}}.
 refusal.channel_busy: На этом сервере в канале может идти только одна партия. Повторите, когда она закончится.
 refusal.too_early: Ничью можно предложить, когда оба игрока сделают ход.
@@ -132,7 +153,7 @@ refusal.already_offered: Вы это уже предложили. Дождите
 refusal.no_undo: Отменить можно только свой ход и только в игре с компьютером.
 refusal.no_rematch: "Реванш в этой партии сейчас невозможен. Начните новую: `/ttt new`."
 refusal.still_playing: У вас ещё идёт партия. Доиграйте или сдайтесь, затем снова используйте `/ttt forget`. Где она идёт, покажет `/ttt games`.
-refusal.not_playing: У этого игрока нет текущей партии в этом канале. Используйте команду там, где идёт партия.
+refusal.not_playing: "У этого игрока нет ни партии, ни вызова в этом канале и его ветках. Используйте команду там, где идёт партия."
 refusal.not_manager: Для этого нужно право «Управлять сервером». Обратитесь к администратору сервера.
 refusal.list_full: Список заполнен. Сначала уберите из него что-нибудь.
 refusal.bad_emoji: Я не могу использовать это как эмодзи. Выберите один стандартный эмодзи или эмодзи этого сервера.

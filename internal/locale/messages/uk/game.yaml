@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: Хвилинку…
 someone: Колишній гравець
 apology: Вибачте, у мене щось пішло не так. Нічого не втрачено; спробуйте ще раз трохи згодом.
@@ -9,13 +10,15 @@ time.hours: {one: "{{.Count}} година", few: "{{.Count}} години", man
 
 count.games: {one: "{{.Count}} партія", few: "{{.Count}} партії", many: "{{.Count}} партій", other: "{{.Count}} партії"}
 count.players: {one: "{{.Count}} гравець", few: "{{.Count}} гравці", many: "{{.Count}} гравців", other: "{{.Count}} гравця"}
+count.opponents: {one: "{{.Count}} суперник", few: "{{.Count}} суперники", many: "{{.Count}} суперників", other: "{{.Count}} суперника"}
 list.more: {one: "…і ще {{.Count}}", few: "…і ще {{.Count}}", many: "…і ще {{.Count}}", other: "…і ще {{.Count}}"}
 
 match.score: "Партія {{.Number}} з {{.Games}}: {{.Score}}"
 match.won: "{{.Winner}} виграє матч"
 match.resigned: "{{.Winner}} виграє матч: суперник здається"
 match.tied: Матч завершився внічию
-match.called_off: Матч скасовано
+match.called_off: "Матч скасовано: одна з його партій залишилася без результату"
+match.disallowed: "Матч скасовано: налаштування сервера більше не дозволяють зіграти наступну партію"
 
 result.completed: "{{.Winner}} перемагає: {{.Cells}}"
 result.resigned: "{{.Winner}} перемагає: суперник здається"
@@ -30,6 +33,9 @@ result.not_shown: "Партію скасовано: мені не вдалося
 result.interrupted: "Партію скасовано: хтось прийняв виклик, що чекав на відповідь"
 
 points.scored: "Очки: {{.Points}}"
+points.match: "Очки за матч: {{.Points}}"
+points.with_match: "Очки нараховуються наприкінці матчу"
+points.one_side: "Без очок: переможець жодного разу не грав за слабшу сторону"
 points.no_result: "Без очок: партія не має результату"
 points.computer: За гру з комп’ютером очок немає
 points.unfair: "Без очок: одна зі сторін мала форсовану перемогу"
@@ -37,6 +43,14 @@ points.pair_limit: "Без очок: того дня ця пара вже вич
 points.winner_left: "Без очок: переможець пішов, не зігравши за іншу сторону"
 points.unknown: Очки за цю партію окремо не записано
 end.done: Партію завершено.
+end.challenge: "Виклик скасовано."
+closed.stopped: "Адміністратор скасував виклик від {{.Challenger}}."
+closed.disallowed: "Виклик від {{.Challenger}} відкликано: налаштування сервера більше його не дозволяють."
+abort.forfeits: "Вийти з партії? Ви програєте і її, і решту партій матчу."
+block.done: "Гравця {{.User}} заблоковано: він не може починати тут партії чи приєднуватися до них і не показується в таблицях лідерів, доки ви його не розблокуєте."
+block.challenges: "Виклики цього гравця відкликано."
+block.games: "Уже розпочата гра триває: {{.Channels}}. Щоб її зупинити, скористайтеся там `/ttt-admin end`."
+block.no_game: "Поточних партій у цього гравця немає."
 
 games.title: Ваші партії та виклики
 games.none: "У вас немає ні поточних партій, ні викликів без відповіді. Почніть гру: `/ttt new`."
@@ -55,7 +69,12 @@ stats.streak: {one: "**Серія:** {{.Count}} перемога", few: "**Се�
 stats.won: {one: "{{.Count}} перемога", few: "{{.Count}} перемоги", many: "{{.Count}} перемог", other: "{{.Count}} перемоги"}
 stats.lost: {one: "{{.Count}} поразка", few: "{{.Count}} поразки", many: "{{.Count}} поразок", other: "{{.Count}} поразки"}
 stats.drawn: {one: "{{.Count}} нічия", few: "{{.Count}} нічиї", many: "{{.Count}} нічиїх", other: "{{.Count}} нічиєї"}
+stats.with_help: "{{.Number}} з допомогою"
 history.title: Ваші партії
+history.title_of: "Партії гравця {{.User}}"
+history.sources: "**Звідки в гравця очки за цей і минулий місяць:**"
+history.helped: "з допомогою"
+history.retry: "Перегравання з розбору"
 leaderboard.month: Таблиця лідерів за цей місяць
 leaderboard.last_month: Таблиця лідерів за минулий місяць
 leaderboard.all_time: Таблиця лідерів за весь час
@@ -63,7 +82,6 @@ leaderboard.points: {one: "{{.Count}} очко", few: "{{.Count}} очки", man
 leaderboard.empty: "Тут ще нікого немає. Зіграйте з людиною: `/ttt new`."
 leaderboard.scoring: "Очки за партії з людьми за рівних шансів і без підказок: {{.Win}} за перемогу, {{.Draw}} за нічию. Зараховуються лише перші партії пари за день, щонайбільше {{.Games}}."
 leaderboard.ties: Якщо очок порівну, вище стоїть той, у кого менше партій.
-leaderboard.announcement: Найкращі гравці в хрестики-нулики за {{.Month}}
 activity.title: Активність на цьому сервері
 activity.days: {one: "За {{.Count}} останній день", few: "За {{.Count}} останні дні", many: "За {{.Count}} останніх днів", other: "За {{.Count}} останнього дня"}
 activity.note: Ураховано партії, що закінчилися перемогою або нічиєю, зокрема з комп’ютером.
@@ -79,6 +97,7 @@ settings.threads: Гілка для кожної партії
 settings.cooldown: Пауза між викликами
 settings.one_game: Одна партія за раз у каналі
 settings.clock: Час на хід
+settings.defaults: "Поле й темп для `/ttt new`"
 settings.language: Мова ігрового поля
 settings.servers_own: як на сервері
 settings.hints: Підказки
@@ -86,7 +105,7 @@ settings.marks: Знаки
 settings.announce: Трійка найкращих за місяць
 settings.on: увімк.
 settings.off: вимк.
-settings.note: Зміни діють для нових партій.
+settings.note: "Зміни діють для нових партій і викликів без відповіді."
 
 refusal.unknown: Я не знаю такої кнопки чи команди. Що я вмію, покаже `/ttt help`.
 refusal.too_fast: Ви надсилаєте забагато одразу. Зачекайте кілька секунд і повторіть.
@@ -121,6 +140,8 @@ refusal.you_are_blocked: Адміністратори цього сервера 
 refusal.they_are_blocked: "{{.User}} не може грати на цьому сервері."
 refusal.channel: "Грати можна лише в цих каналах: {{.Channels}}"
 refusal.role: "Щоб грати тут, потрібна одна з цих ролей: {{.Roles}}"
+refusal.they_lack_role: "Щоб грати тут, гравцеві {{.User}} потрібна одна з цих ролей: {{.Roles}}"
+refusal.blocking_bot: "Мене заблокувати не можна. Щоб обмежити, де можна грати, скористайтеся `/ttt-admin channels`."
 refusal.cooldown: На цьому сервері діє пауза між викликами. Наступний можна кинути {{.When}}.
 refusal.channel_busy: На цьому сервері в каналі може тривати лише одна партія. Повторіть, коли вона закінчиться.
 refusal.too_early: Нічию можна запропонувати, коли обидва гравці зроблять хід.
@@ -132,7 +153,7 @@ refusal.already_offered: Ви це вже запропонували. Дочек
 refusal.no_undo: Скасувати можна лише свій хід і лише в грі з комп’ютером.
 refusal.no_rematch: "Реванш у цій партії зараз неможливий. Почніть нову: `/ttt new`."
 refusal.still_playing: У вас іще триває партія. Дограйте або здайтеся, а тоді знову скористайтеся `/ttt forget`. Де вона триває, покаже `/ttt games`.
-refusal.not_playing: У цього гравця немає поточної партії в цьому каналі. Скористайтеся командою там, де триває партія.
+refusal.not_playing: "У цього гравця немає ні партії, ні виклику в цьому каналі та його гілках. Скористайтеся командою там, де триває партія."
 refusal.not_manager: Для цього потрібен дозвіл «Керувати сервером». Зверніться до адміністратора сервера.
 refusal.list_full: Список заповнений. Спершу приберіть із нього щось.
 refusal.bad_emoji: Я не можу використати це як емодзі. Виберіть одне стандартне емодзі або емодзі цього сервера.

@@ -10,30 +10,32 @@ button.decline: Từ chối
 button.cancel: Hủy
 button.computer: Chơi với máy
 button.hint: Gợi ý
-button.costly_hint: Gợi ý (không có điểm)
 button.show_all: Xem tất cả
 button.resign: Đầu hàng
 button.confirm_resign: Có, đầu hàng
 button.resign_match: Đầu hàng cả trận
-button.abort: Hủy ván
 button.confirm_abort: Có, hủy ván
 button.keep_playing: Chơi tiếp
 button.swap: Đổi quân
 button.make_fair: Chỉnh cho cân bằng
+button.no_swap: "Không đổi quân"
+button.single_game: "Một ván"
 button.next_level: "Cấp tiếp theo: {{.Level}}"
 button.offer_draw: Cầu hòa
-button.accept_draw: Đồng ý hòa ({{.Mark}})
 button.undo: Đi lại
 button.rematch: Tái đấu
 button.review: Xem lại
 button.share: Chia sẻ
 button.retry: Chơi lại từ đây
-button.retry_move: Chơi lại từ nước {{.Number}}
 button.retry_swap: Chọn lại việc đổi quân
 button.previous: Trước
 button.next: Sau
 button.confirm_erase: Có, xóa
+button.new_game: "Ván mới"
+button.todays_puzzle: "Câu đố hôm nay"
+button.all_commands: "Tất cả lệnh"
 
+choose.opponent: "Chọn đối thủ"
 choose.board: Đổi bàn cờ
 choose.classic: "Cổ điển: 3×3, ba quân liên tiếp"
 choose.four_in_a_row: "Bàn lớn: 5×5, bốn quân liên tiếp"
@@ -80,27 +82,33 @@ board.swapped: "{{.User}} đã đổi quân và lấy {{.Cell}}"
 board.deadline: "Hết giờ: {{.When}}"
 board.series: "Ván {{.Number}} của loạt đấu: {{.Score}}"
 board.draw_offered: "{{.User}} cầu hòa"
+board.draw_declined: "{{.User}} đã từ chối hòa"
+board.taken_back: "Đã rút lại: {{.Moves}}"
 board.rematch_offered: "{{.User}} muốn tái đấu"
 board.gone: Tin nhắn đó vừa bị thay thế hoặc xóa. `/ttt games` có liên kết đến các ván của bạn.
 
 words.row: "Hàng {{.Number}}: {{.Cells}}."
 words.empty: trống
+words.swap: "Để đổi quân, hãy dùng `/ttt move cell:swap`."
+words.no_such_cell: "Bàn cờ này không có ô đó. Hãy nhập cột từ a đến {{.Column}} và hàng từ 1 đến {{.Row}}, ví dụ `b2`."
+words.taken: "Ô đó đã có quân. Các ô còn trống: {{.Cells}}"
 
 resign.ask: Đầu hàng ván này? Bạn sẽ bị tính thua.
 resign.done: Bạn đã đầu hàng.
 resign.kept: Ván đấu tiếp tục.
-abort.ask: Hủy ván này? Ván sẽ kết thúc, không tính kết quả và điểm.
+resign.too_late: "Ván đó đã kết thúc từ trước, nên câu trả lời của bạn không thay đổi gì."
+abort.ask: "Hủy ván này? Nếu bạn rời đi khi hai bên chưa đi đủ nước đầu, ván sẽ kết thúc, không tính kết quả và điểm."
 abort.done: Bạn đã hủy ván.
-forget.ask: Xóa thống kê, lịch sử, điểm, câu đố và lời thách đấu của bạn trong mọi máy chủ và tin nhắn trực tiếp? Đối thủ vẫn giữ kết quả của họ, nhưng không có tên bạn. Không thể hoàn tác.
+forget.ask: "Xóa thống kê, lịch sử, điểm, danh hiệu, câu đố và lời thách đấu của bạn trong mọi máy chủ và tin nhắn trực tiếp? Đối thủ vẫn giữ kết quả của họ, nhưng không có tên bạn. Không thể hoàn tác."
 forget.done: Dữ liệu của bạn đã được xóa.
-reset.ask: Xóa mọi ván đã kết thúc trong máy chủ này, cùng toàn bộ thống kê và điểm? Cài đặt và các ván đang chơi vẫn được giữ. Không thể hoàn tác.
+reset.ask: "Xóa mọi ván đã kết thúc trong máy chủ này, cùng toàn bộ thống kê, điểm và danh hiệu? Cài đặt và các ván đang chơi vẫn được giữ. Không thể hoàn tác."
 reset.done: Thành tích của máy chủ này đã được xóa.
-erase.ask: Xóa toàn bộ điểm của {{.User}} trong máy chủ này? Các ván của người đó vẫn còn trong lịch sử. Không thể hoàn tác.
+erase.ask: "Xóa toàn bộ điểm và danh hiệu của {{.User}} trong máy chủ này? Các ván của người đó vẫn còn trong lịch sử. Không thể hoàn tác."
+erase.cancelled: "Đã hủy. Thao tác này không xóa gì cả."
 erase.done: Điểm của người đó đã được xóa.
 erase.begun: Đã bắt đầu xóa. Việc này sẽ tự hoàn tất, dù có thể mất một lúc.
 
 help.title: Cờ ca-rô
-help.start: "**Hãy thử trước:** `/ttt new`, rồi nhấn **Chơi với máy** hoặc chờ ai đó nhận lời. Menu trên lời thách đấu có các bàn lớn hơn: hãy thử 5×5 với bốn quân liên tiếp."
-help.puzzle: "**Mỗi ngày:** `/ttt puzzle` có một thế cờ mới để bạn tìm cách thắng."
-help.rules: X đi trước. Xếp thành một đường ngang, dọc hoặc chéo để thắng, hoặc chữ L trên một số bàn cờ. Hết giờ sẽ bị xử thua.
-help.orders: Có {{.Number}} thứ tự khác nhau để lấp đầy bàn cờ 5×5.
+help.rules: "Hai bên lần lượt nhấn vào một ô. X đi trước. Xếp thành một đường ngang, dọc hoặc chéo để thắng, hoặc chữ L trên một số bàn cờ."
+help.start: "`/ttt new` bắt đầu một ván với bạn bè hoặc với máy, trên bàn cờ từ 3×3 đến 5×5."
+help.season: "**Dành cho quản trị viên:** `/ttt-admin season` mở câu đố hằng ngày, đấu trường hằng tuần và cuộc đua vô địch hằng tháng."

@@ -1,19 +1,34 @@
 # Model-made translation of ../en-US/coach.yaml. docs/languages.md says how to correct it.
 
+idea.threat: "**Đe dọa:** {{.Mark}} thắng ngay bằng {{.Cells}}."
+idea.open_run: "**Dãy mở:** {{.Mark}} nối {{.Cell}} vào {{.Run}}, rồi thắng ở một trong hai đầu: {{.Cells}}."
+idea.fork: "**Nước đôi:** {{.Mark}} đi {{.Cell}}, rồi thắng bằng {{.Cells}}."
+idea.chain: {one: "**Chuỗi nước ép:** {{.Mark}} đe dọa liên tục, bắt đầu từ {{.Cell}}, và thắng sau {{.Count}} nước.", other: "**Chuỗi nước ép:** {{.Mark}} đe dọa liên tục, bắt đầu từ {{.Cell}}, và thắng sau {{.Count}} nước."}
+idea.buildup: {one: "**Dàn thế:** bắt đầu từ {{.Cell}}, {{.Mark}} chuẩn bị các nước đe dọa và thắng trong vòng {{.Count}} nước.", other: "**Dàn thế:** bắt đầu từ {{.Cell}}, {{.Mark}} chuẩn bị các nước đe dọa và thắng trong vòng {{.Count}} nước."}
+idea.buildup_to_fork: {one: "**Dàn thế:** {{.Mark}} đi {{.Cell}} để chuẩn bị nước đôi ở {{.Cells}}, và thắng trong vòng {{.Count}} nước.", other: "**Dàn thế:** {{.Mark}} đi {{.Cell}} để chuẩn bị nước đôi ở {{.Cells}}, và thắng trong vòng {{.Count}} nước."}
+idea.dead: "**Đường chết:** đặt quân ở {{.Cells}} là vô ích, vì mọi đường thắng qua đó đều đã có cả X và O."
+idea.line: "Diễn biến có thể là {{.Moves}}, hoàn thành {{.Cells}}."
+
+button.show_why: "Xem lý do"
+button.confirm_hint: "Có, xem gợi ý"
+hint.ask: "Dùng gợi ý? Bạn sẽ không được điểm ở ván này."
+hint.trap: {one: "**{{.Cell}}** giữ thế hòa và giăng bẫy tốt nhất: {{.Count}} trong {{.Total}} nước đáp sẽ thua.", other: "**{{.Cell}}** giữ thế hòa và giăng bẫy tốt nhất: {{.Count}} trong {{.Total}} nước đáp sẽ thua."}
 hint.wins_now: "**{{.Cell}}** thắng ngay."
 hint.blocks: "**{{.Cell}}** chặn nước thắng của đối thủ."
-hint.forks: "**{{.Cell}}** tạo nước đôi, và đối thủ chỉ chặn được một đường."
-hint.wins_later: {one: "**{{.Cell}}** thắng sau {{.Count}} nước, dù đối thủ phòng thủ thế nào.", other: "**{{.Cell}}** thắng sau {{.Count}} nước, dù đối thủ phòng thủ thế nào."}
+hint.wins_later: {one: "**{{.Cell}}** ép thắng sau {{.Count}} nước.", other: "**{{.Cell}}** ép thắng sau {{.Count}} nước."}
 hint.only_draw: "**{{.Cell}}** là nước duy nhất giữ được thế hòa."
-hint.draws: "**{{.Cell}}** giữ thế hòa. Từ đây không bên nào có thể ép thắng."
+hint.draws: "**{{.Cell}}** giữ thế hòa."
 hint.delays: "**{{.Cell}}** cầm cự được lâu nhất."
-hint.also_wins: {one: "Nước này còn thắng sau {{.Count}} nước.", other: "Nước này còn thắng sau {{.Count}} nước."}
+hint.all_equal: "Ở đây không nước nào thua, cũng không nước nào giăng được bẫy."
+hint.nothing_matters: "Đi đâu cũng như nhau: dù chơi thế nào, không bên nào còn có thể thắng."
+hint.losing_moves: {one: "{{.Count}} trong {{.Total}} nước sẽ thua.", other: "{{.Count}} trong {{.Total}} nước sẽ thua."}
+hint.danger: "Mối nguy:"
+hint.your_win: "Cách bạn thắng:"
+hint.plan: "Kế hoạch của bạn, nếu được đi tiếp:"
+hint.picture: "Trong hình, dấu ! chỉ ô tốt nhất."
 hint.lost: {one: "Thế cờ đã thua: đối thủ có thể thắng sau {{.Count}} nước, nếu tìm ra cách.", other: "Thế cờ đã thua: đối thủ có thể thắng sau {{.Count}} nước, nếu tìm ra cách."}
 hint.legend: "Nếu chơi tối ưu: +2 là thắng sau 2 nước, = là hòa, −2 là thua sau 2 nước."
 hint.cost: Vì đã dùng gợi ý, bạn không được điểm ở ván này.
-hint.stops: Đối thủ chỉ còn một nước là hoàn thành {{.Cells}}.
-hint.threats: Lượt sau bạn thắng bằng {{.Cells}}, tùy ô nào còn trống.
-hint.main_line: "Nếu đối thủ phòng thủ tốt nhất, diễn biến sẽ là: {{.Moves}}"
 hint.either: "{{.Others}} hoặc {{.Last}}"
 hint.for_first_move: Gợi ý này dành cho nước đầu tiên.
 hint.for_move: Gợi ý này dành cho nước {{.Number}}, sau khi {{.Mark}} đi {{.Cell}}.
@@ -27,7 +42,10 @@ hint.legend_opening: Ở đây nước mở đầu thắng bị tính là thua, 
 hint.legend_swap: Các giá trị này là khi đi bằng O, không đổi quân.
 
 review.title: Xem lại ván đấu
-review.picture: "Bàn cờ có đánh số các nước đi và đánh dấu các sai lầm. Ván đấu: {{.Game}}"
+review.picture: "Bàn cờ có đánh số các nước đi. Ván đấu: {{.Game}}"
+review.mistake: "Sai lầm {{.Number}} trên {{.Total}}"
+review.mistake_picture: "Trong hình, dấu ? là nước sai lầm, còn dấu ! là nước tốt hơn."
+review.overlooked: "Chiến thuật bị bỏ sót:"
 review.lost_for_o: "Trước lối chơi hoàn hảo, {{.User}} thua ngay từ đầu trên bàn cờ này: X luôn có thể ép thắng."
 review.lost_for_opener: "Trước lối chơi hoàn hảo, {{.User}} thua ngay từ đầu trên bàn cờ này: khi có đổi quân, người đi sau luôn có thể ép thắng."
 review.swapped: "{{.First}} mở đầu bằng {{.Cell}}, và {{.Second}} đổi quân để cầm X."
@@ -42,7 +60,6 @@ review.missed_draw: Đi {{.Cells}} thì đã giữ được hòa.
 review.missed_win_now: Đi {{.Cell}} thì đã thắng ngay.
 review.missed_win_later: {one: "Đi {{.Cell}} thì đã thắng sau {{.Count}} nước.", other: "Đi {{.Cell}} thì đã thắng sau {{.Count}} nước."}
 review.missed_swap: {one: "Đổi quân để lấy {{.Cell}} thì đã thắng sau {{.Count}} nước.", other: "Đổi quân để lấy {{.Cell}} thì đã thắng sau {{.Count}} nước."}
-review.left_out: {one: "Còn {{.Count}} sai lầm nữa không đủ chỗ hiển thị. Nhấn Phân tích để xem cả ván.", other: "Còn {{.Count}} sai lầm nữa không đủ chỗ hiển thị. Nhấn Phân tích để xem cả ván."}
 review.flawless: Không nước nào làm thay đổi kết quả so với lối chơi tối ưu.
 review.ended_level: Khi ván kết thúc, không bên nào có thể ép thắng.
 review.ended_winning: {one: "Khi ván kết thúc, {{.User}} có thể ép thắng sau {{.Count}} nước.", other: "Khi ván kết thúc, {{.User}} có thể ép thắng sau {{.Count}} nước."}
@@ -67,6 +84,8 @@ analysis.drawn: "**Ván cờ hòa.**"
 analysis.next_move: "Nước tiếp theo: {{.Mark}} {{.Cell}}"
 analysis.variation: Bạn đã đi khác với ván đấu
 analysis.playing: Bạn đang đấu kiểu chơi này với người khác, nên chưa thể phân tích cho đến khi ván đó kết thúc. `/ttt games` cho biết ván đó ở đâu.
+analysis.hints_off: "Bạn đang đấu kiểu chơi này với máy và gợi ý đã tắt, nên chưa thể phân tích cho đến khi ván đó kết thúc. `/ttt games` cho biết ván đó ở đâu."
+analysis.counts_as_hint: "Bạn đang đấu kiểu chơi này với máy, nên việc này được tính là dùng gợi ý trong ván đó."
 analysis.daily_puzzle: Thế cờ đó sẽ làm lộ đáp án câu đố hôm nay. Hãy giải hoặc bỏ cuộc trước, bằng `/ttt puzzle`.
 
 position.examples: Hãy nhập một kiểu chơi như `4x4/L`, một ván như `3x3/3 b2 b1`, hoặc một bàn cờ như `3x3/3 .O./.X./...`

@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: Chờ một chút…
 someone: Người chơi cũ
 apology: Xin lỗi, mình gặp trục trặc. Không có gì bị mất; bạn thử lại sau giây lát nhé.
@@ -9,13 +10,15 @@ time.hours: {one: "{{.Count}} giờ", other: "{{.Count}} giờ"}
 
 count.games: {one: "{{.Count}} ván", other: "{{.Count}} ván"}
 count.players: {one: "{{.Count}} người chơi", other: "{{.Count}} người chơi"}
+count.opponents: {one: "{{.Count}} đối thủ", other: "{{.Count}} đối thủ"}
 list.more: {one: "…và {{.Count}} nữa", other: "…và {{.Count}} nữa"}
 
 match.score: "Ván {{.Number}} trên {{.Games}}: {{.Score}}"
 match.won: "{{.Winner}} thắng trận"
 match.resigned: "{{.Winner}} thắng trận do đối thủ đầu hàng"
 match.tied: Trận đấu hòa
-match.called_off: Trận đấu bị hủy
+match.called_off: "Trận đấu bị hủy, vì có một ván không có kết quả"
+match.disallowed: "Trận đấu bị hủy, vì cài đặt của máy chủ này không còn cho phép ván tiếp theo"
 
 result.completed: "{{.Winner}} thắng với {{.Cells}}"
 result.resigned: "{{.Winner}} thắng do đối thủ đầu hàng"
@@ -30,6 +33,9 @@ result.not_shown: "Hủy ván: mình không hiển thị được bàn cờ"
 result.interrupted: "Hủy ván: có người đã nhận lời thách đấu đang chờ"
 
 points.scored: "Điểm: {{.Points}}"
+points.match: "Điểm của trận: {{.Points}}"
+points.with_match: "Điểm được tính khi trận kết thúc"
+points.one_side: "Không tính điểm: người thắng chưa hề cầm bên yếu hơn"
 points.no_result: "Không tính điểm: ván không có kết quả"
 points.computer: Chơi với máy không tính điểm
 points.unfair: "Không tính điểm: một bên có thể ép thắng"
@@ -37,6 +43,14 @@ points.pair_limit: "Không tính điểm: hôm đó hai người đã chơi {{.G
 points.winner_left: "Không tính điểm: người thắng rời đi trước khi chơi bên còn lại"
 points.unknown: Điểm của ván này không được ghi riêng
 end.done: Đã kết thúc ván đó.
+end.challenge: "Đã hủy lời thách đấu đó."
+closed.stopped: "Quản trị viên đã hủy lời thách đấu của {{.Challenger}}."
+closed.disallowed: "Lời thách đấu của {{.Challenger}} bị thu hồi, vì cài đặt của máy chủ này không còn cho phép."
+abort.forfeits: "Rời ván này? Bạn sẽ thua ván này và mọi ván còn lại của trận."
+block.done: "{{.User}} đã bị chặn: người đó không thể bắt đầu hay tham gia ván nào ở đây, và bị ẩn khỏi các bảng xếp hạng cho đến khi bạn bỏ chặn."
+block.challenges: "Các lời thách đấu của người đó đã bị thu hồi."
+block.games: "Ván người đó đang chơi vẫn tiếp tục: {{.Channels}}. Để dừng, hãy dùng `/ttt-admin end` ở đó."
+block.no_game: "Người đó không có ván nào đang chơi."
 
 games.title: Các ván và lời thách đấu của bạn
 games.none: Bạn không có ván nào đang chơi hay lời thách đấu nào đang chờ. Bắt đầu bằng `/ttt new`.
@@ -55,7 +69,12 @@ stats.streak: {one: "**Chuỗi thắng:** {{.Count}} ván", other: "**Chuỗi th
 stats.won: {one: "{{.Count}} thắng", other: "{{.Count}} thắng"}
 stats.lost: {one: "{{.Count}} thua", other: "{{.Count}} thua"}
 stats.drawn: {one: "{{.Count}} hòa", other: "{{.Count}} hòa"}
+stats.with_help: "{{.Number}} có trợ giúp"
 history.title: Các ván của bạn
+history.title_of: "Các ván của {{.User}}"
+history.sources: "**Điểm của người đó trong tháng này và tháng trước đến từ:**"
+history.helped: "có trợ giúp"
+history.retry: "Chơi lại từ bản xem lại"
 leaderboard.month: Bảng xếp hạng tháng này
 leaderboard.last_month: Bảng xếp hạng tháng trước
 leaderboard.all_time: Bảng xếp hạng mọi thời đại
@@ -63,7 +82,6 @@ leaderboard.points: {one: "{{.Count}} điểm", other: "{{.Count}} điểm"}
 leaderboard.empty: Chưa có ai ở đây. Hãy đấu với một người bằng `/ttt new`.
 leaderboard.scoring: "Trong các ván cân bằng, đấu với người và không dùng gợi ý: thắng được {{.Win}} điểm, hòa được {{.Draw}} điểm. Mỗi ngày chỉ tính {{.Games}} ván đầu của mỗi cặp."
 leaderboard.ties: Nếu bằng điểm, ai chơi ít ván hơn sẽ xếp trên.
-leaderboard.announcement: Những người chơi cờ ca-rô dẫn đầu {{.Month}}
 activity.title: Hoạt động trong máy chủ này
 activity.days: {one: "{{.Count}} ngày qua", other: "{{.Count}} ngày qua"}
 activity.note: Số liệu tính các ván có thắng thua hoặc hòa, kể cả ván chơi với máy.
@@ -79,6 +97,7 @@ settings.threads: Mỗi ván một chủ đề
 settings.cooldown: Thời gian chờ giữa các lần thách đấu
 settings.one_game: Mỗi kênh một ván cùng lúc
 settings.clock: Thời gian mỗi nước
+settings.defaults: "Bàn cờ và nhịp độ của `/ttt new`"
 settings.language: Ngôn ngữ của bàn cờ
 settings.servers_own: theo máy chủ
 settings.hints: Gợi ý
@@ -86,7 +105,7 @@ settings.marks: Quân cờ
 settings.announce: Top 3 hằng tháng
 settings.on: bật
 settings.off: tắt
-settings.note: Thay đổi áp dụng cho các ván mới.
+settings.note: "Thay đổi áp dụng cho các ván mới và lời thách đấu đang chờ."
 
 refusal.unknown: Mình không biết nút hay lệnh đó. Dùng `/ttt help` để xem mình làm được gì.
 refusal.too_fast: Bạn thao tác quá nhanh. Hãy chờ vài giây rồi thử lại.
@@ -121,6 +140,8 @@ refusal.you_are_blocked: Quản trị viên của máy chủ này đã chặn b�
 refusal.they_are_blocked: "{{.User}} không thể chơi trong máy chủ này."
 refusal.channel: "Chỉ có thể chơi trong các kênh sau: {{.Channels}}"
 refusal.role: "Bạn cần một trong các vai trò sau để chơi ở đây: {{.Roles}}"
+refusal.they_lack_role: "{{.User}} cần một trong các vai trò sau để chơi ở đây: {{.Roles}}"
+refusal.blocking_bot: "Bạn không thể chặn mình. Để giới hạn nơi được chơi, hãy dùng `/ttt-admin channels`."
 refusal.cooldown: "Máy chủ này có thời gian chờ giữa các lần thách đấu. Bạn có thể thách đấu tiếp: {{.When}}."
 refusal.channel_busy: Máy chủ này chỉ cho phép mỗi kênh một ván cùng lúc. Hãy thử lại khi ván đó kết thúc.
 refusal.too_early: Chỉ có thể cầu hòa khi cả hai bên đã đi.
@@ -132,7 +153,7 @@ refusal.already_offered: Bạn đã đề nghị rồi. Hãy chờ đối thủ 
 refusal.no_undo: Bạn chỉ có thể rút lại nước của chính bạn, và chỉ khi chơi với máy.
 refusal.no_rematch: Hiện không thể tái đấu ván đó. Bắt đầu ván khác bằng `/ttt new`.
 refusal.still_playing: Bạn vẫn còn ván đang chơi. Hãy chơi xong hoặc đầu hàng, rồi dùng lại `/ttt forget`. `/ttt games` cho biết ván đó ở đâu.
-refusal.not_playing: Người đó không có ván nào đang chơi trong kênh này. Hãy dùng lệnh này ở nơi ván đang diễn ra.
+refusal.not_playing: "Người đó không có ván hay lời thách đấu nào trong kênh này hoặc các chủ đề của kênh. Hãy dùng lệnh này ở nơi ván đang diễn ra."
 refusal.not_manager: Việc này cần quyền Quản Lý Máy Chủ. Hãy nhờ quản trị viên của máy chủ này.
 refusal.list_full: Danh sách đã đầy. Hãy bỏ bớt một mục trước.
 refusal.bad_emoji: Mình không dùng thứ đó làm emoji được. Hãy chọn một emoji tiêu chuẩn, hoặc một emoji của máy chủ này.
