@@ -4,8 +4,8 @@ menu.challenge: Tantang main tic-tac-toe
 
 ttt: Main tic-tac-toe, dari 3×3 sampai 5×5
 ttt.new: Tantang orang lain atau komputer
-ttt.new.rows: Jumlah baris papan (3 jika dikosongkan)
-ttt.new.cols: Jumlah kolom papan (3 jika dikosongkan)
+ttt.new.rows: "Jumlah baris papan (jika dikosongkan: 3, atau sesuai papan bawaan server ini)"
+ttt.new.cols: "Jumlah kolom papan (jika dikosongkan: 3, atau sesuai papan bawaan server ini)"
 ttt.new.length: Jumlah tanda sederet untuk menang (3 jika ada sisi berukuran 3, selain itu 4)
 ttt.new.opponent: Lawanmu. Pilih bot ini untuk melawan komputer, atau kosongkan agar siapa pun bisa menerima
 ttt.new.shape: Menang dengan garis, atau dengan bentuk L di papan yang lebih besar dari 3×3
@@ -30,11 +30,15 @@ ttt.analyze: Telusuri sebuah posisi beserta nilai tiap langkah, hanya untukmu
 ttt.analyze.position: Varian (4x4/L), permainan (3x3/3 b2 b1), atau papan (3x3/3 .O./.X./...)
 ttt.puzzle: Pecahkan teka-teki hari ini, hanya untukmu
 ttt.puzzle.length: Ganti dengan teka-teki latihan yang dimenangkan dalam sekian langkah
+ttt.puzzle.theme: "Ganti dengan latihan satu ide. Makin sering berhasil, makin sulit"
+ttt.puzzle.shape: "Berlatih hanya dengan garis, atau hanya dengan bentuk L"
 ttt.stats: Lihat jumlah menang, kalah, dan remis seseorang di sini
 ttt.stats.user: Statistik siapa yang dilihat (milikmu jika dikosongkan)
 ttt.history: Lihat daftar permainanmu yang sudah selesai di sini
+ttt.history.user: "Untuk admin: permainan siapa yang ditampilkan"
 ttt.leaderboard: Tampilkan pemilik poin terbanyak di sini
 ttt.leaderboard.period: Bulan ini (jika dikosongkan), bulan lalu, atau sepanjang masa
+ttt.champions: "Lihat daftar juara bulanan dan juara arena di sini"
 ttt.forget: Hapus datamu dari catatan bot ini
 ttt.help: Pelajari cara bermain
 
@@ -56,6 +60,12 @@ ttt-admin.one-game: Izinkan hanya satu permainan dalam satu waktu di tiap channe
 ttt-admin.one-game.enabled: Apakah batas ini berlaku
 ttt-admin.clock: Atur waktu normal per langkah
 ttt-admin.clock.seconds: Detik per langkah (bawaan bot jika dikosongkan)
+ttt-admin.defaults: "Atur papan dan tempo yang ditawarkan /ttt new. Tanpa opsi, kembali seperti biasa"
+ttt-admin.defaults.rows: "Jumlah baris papan (3 jika dikosongkan)"
+ttt-admin.defaults.cols: "Jumlah kolom papan (3 jika dikosongkan)"
+ttt-admin.defaults.length: "Jumlah tanda sederet untuk menang (3 jika ada sisi berukuran 3, selain itu 4)"
+ttt-admin.defaults.shape: "Menang dengan garis, atau dengan bentuk L di papan yang lebih besar dari 3×3"
+ttt-admin.defaults.pace: "Waktu per langkah: 30 detik, waktu normal di sini, atau 24 jam"
 ttt-admin.language: Atur bahasa papan
 ttt-admin.language.language: Bahasa (ikut bahasa server jika dikosongkan)
 ttt-admin.hints: Izinkan atau larang petunjuk
@@ -70,7 +80,7 @@ ttt-admin.block: Larang seseorang memulai atau mengikuti permainan di server ini
 ttt-admin.block.player: Siapa yang diblokir. Tempel ID pengguna jika orangnya sudah keluar
 ttt-admin.unblock: Izinkan orang yang diblokir bermain lagi
 ttt-admin.unblock.player: Siapa yang dibuka blokirnya. Tempel ID pengguna jika orangnya sudah keluar
-ttt-admin.end: Akhiri permainan di channel ini tanpa hasil
+ttt-admin.end: "Akhiri permainan di channel ini atau thread-nya tanpa hasil, atau batalkan tantangan"
 ttt-admin.end.player: Salah satu pemainnya
 ttt-admin.erase: Hapus poin satu orang di server ini
 ttt-admin.erase.player: Poin siapa yang dihapus. Tempel ID pengguna jika orangnya sudah keluar
@@ -81,8 +91,18 @@ ttt-admin.arena.rows: Jumlah baris papan (5 jika dikosongkan)
 ttt-admin.arena.cols: Jumlah kolom papan (5 jika dikosongkan)
 ttt-admin.arena.length: Jumlah tanda sederet untuk menang (3 jika ada sisi berukuran 3, selain itu 4)
 ttt-admin.arena.shape: Menang dengan garis, atau dengan bentuk L di papan yang lebih besar dari 3×3
+ttt-admin.arena.start: "Waktu mulai, di zona waktu musim: 18:00, Sat 6pm, atau 2027-01-09 18:00 (sekarang jika dikosongkan)"
+ttt-admin.season: "Adakan teka-teki harian, arena mingguan, dan juara bulanan. Tanpa opsi, lihat musimnya"
+ttt-admin.season.channel: "Tempat musim diadakan"
+ttt-admin.season.timezone: "Zona waktu arena, misalnya Europe/Berlin (awalnya UTC)"
+ttt-admin.season.arena: "Waktu mulai arena mingguan, misalnya Sat 18:00 atau saturday 6pm (awalnya Sat 18:00)"
+ttt-admin.season.ping: "Role yang disebut saat arena mingguan dimulai"
+ttt-admin.season.champion: "Role untuk pemenang tiap bulan. Kamu dan aku sama-sama perlu izin Kelola Role"
 
 shape.line: Garis
+theme.fork: "Ancaman ganda"
+theme.defend: "Bertahan"
+theme.chain: "Ancaman beruntun"
 side.random: Acak
 level.easy: Mudah
 level.medium: Sedang

@@ -1,8 +1,14 @@
 # Model-made translation of ../en-US/access.yaml. docs/languages.md says how to correct it.
 
 ping.accepted: "{{.User}}, {{.Opponent}} aceptó tu desafío."
-ping.your_move: "{{.User}}, te toca. El tiempo se acaba {{.When}}."
+ping.your_move: "{{.User}}, te toca contra {{.Opponent}}. El tiempo se acaba {{.When}}."
+ping.challenged: "{{.User}}, {{.Opponent}} te desafía al tres en raya."
+ping.started: "{{.User}}, ya empezó tu siguiente partida contra {{.Opponent}}."
+ping.started_both: "{{.User}} y {{.Other}}, ya empezó vuestra partida."
 ping.rematch: "{{.User}}, {{.Opponent}} te ofrece la revancha."
+ping.open: "Ir a la partida"
+
+access.made_private: "Aquí Discord solo te muestra mis mensajes a ti, así que no puedo empezar una partida con otra persona ni publicar su tablero. Necesitas los permisos Enviar mensajes y Usar aplicaciones externas en este canal, o que la administración me añada al servidor."
 
 thread.players: "{{.Challenger}} contra {{.Opponent}}"
 thread.starting: "Creando un hilo para esta partida…"

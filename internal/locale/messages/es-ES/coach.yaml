@@ -1,19 +1,34 @@
 # Model-made translation of ../en-US/coach.yaml. docs/languages.md says how to correct it.
 
+idea.threat: "**Amenaza:** {{.Mark}} gana de inmediato con {{.Cells}}."
+idea.open_run: "**Línea abierta:** {{.Mark}} añade {{.Cell}} a {{.Run}} y luego gana por cualquier extremo: {{.Cells}}."
+idea.fork: "**Doble amenaza:** {{.Mark}} juega {{.Cell}} y luego gana con {{.Cells}}."
+idea.chain: {one: "**Secuencia forzada:** {{.Mark}} encadena amenazas desde {{.Cell}} y gana en {{.Count}} jugada.", many: "**Secuencia forzada:** {{.Mark}} encadena amenazas desde {{.Cell}} y gana en {{.Count}} jugadas.", other: "**Secuencia forzada:** {{.Mark}} encadena amenazas desde {{.Cell}} y gana en {{.Count}} jugadas."}
+idea.buildup: {one: "**Preparación:** empezando por {{.Cell}}, {{.Mark}} prepara amenazas y gana en {{.Count}} jugada como mucho.", many: "**Preparación:** empezando por {{.Cell}}, {{.Mark}} prepara amenazas y gana en {{.Count}} jugadas como mucho.", other: "**Preparación:** empezando por {{.Cell}}, {{.Mark}} prepara amenazas y gana en {{.Count}} jugadas como mucho."}
+idea.buildup_to_fork: {one: "**Preparación:** {{.Mark}} juega {{.Cell}} para preparar una doble amenaza en {{.Cells}}, y gana en {{.Count}} jugada como mucho.", many: "**Preparación:** {{.Mark}} juega {{.Cell}} para preparar una doble amenaza en {{.Cells}}, y gana en {{.Count}} jugadas como mucho.", other: "**Preparación:** {{.Mark}} juega {{.Cell}} para preparar una doble amenaza en {{.Cells}}, y gana en {{.Count}} jugadas como mucho."}
+idea.dead: "**Líneas muertas:** una ficha en {{.Cells}} no sirve de nada, porque toda forma de ganar que pasa por ahí ya tiene X y O."
+idea.line: "Podría seguir {{.Moves}}, completando {{.Cells}}."
+
+button.show_why: "Ver por qué"
+button.confirm_hint: "Sí, dame una pista"
+hint.ask: "¿Usar una pista? Esta partida no te daría puntos."
+hint.trap: {one: "**{{.Cell}}** mantiene las tablas y tiende la mejor trampa: {{.Count}} de {{.Total}} respuestas pierde.", many: "**{{.Cell}}** mantiene las tablas y tiende la mejor trampa: {{.Count}} de {{.Total}} respuestas pierden.", other: "**{{.Cell}}** mantiene las tablas y tiende la mejor trampa: {{.Count}} de {{.Total}} respuestas pierden."}
 hint.wins_now: "**{{.Cell}}** gana de inmediato."
 hint.blocks: "**{{.Cell}}** bloquea la jugada ganadora de tu rival."
-hint.forks: "**{{.Cell}}** crea dos amenazas a la vez, y solo se puede bloquear una."
-hint.wins_later: {one: "**{{.Cell}}** gana en {{.Count}} jugada, contra cualquier defensa.", many: "**{{.Cell}}** gana en {{.Count}} jugadas, contra cualquier defensa.", other: "**{{.Cell}}** gana en {{.Count}} jugadas, contra cualquier defensa."}
+hint.wins_later: {one: "**{{.Cell}}** fuerza la victoria en {{.Count}} jugada.", many: "**{{.Cell}}** fuerza la victoria en {{.Count}} jugadas.", other: "**{{.Cell}}** fuerza la victoria en {{.Count}} jugadas."}
 hint.only_draw: "**{{.Cell}}** es la única jugada que mantiene las tablas."
-hint.draws: "**{{.Cell}}** mantiene las tablas. Nadie puede forzar la victoria desde aquí."
+hint.draws: "**{{.Cell}}** mantiene las tablas."
 hint.delays: "**{{.Cell}}** es la que más resiste."
-hint.also_wins: {one: "Además, gana en {{.Count}} jugada.", many: "Además, gana en {{.Count}} jugadas.", other: "Además, gana en {{.Count}} jugadas."}
+hint.all_equal: "Aquí ninguna jugada pierde, y ninguna tiende una trampa."
+hint.nothing_matters: "Ya da igual: ningún bando puede ganar, se juegue lo que se juegue."
+hint.losing_moves: {one: "{{.Count}} de {{.Total}} jugadas pierde.", many: "{{.Count}} de {{.Total}} jugadas pierden.", other: "{{.Count}} de {{.Total}} jugadas pierden."}
+hint.danger: "Peligro:"
+hint.your_win: "Así ganas:"
+hint.plan: "Tu plan, si pudieras volver a jugar:"
+hint.picture: "En la imagen, ! señala la mejor casilla."
 hint.lost: {one: "La posición está perdida: tu rival puede ganar en {{.Count}} jugada.", many: "La posición está perdida: tu rival puede ganar en {{.Count}} jugadas, si las encuentra.", other: "La posición está perdida: tu rival puede ganar en {{.Count}} jugadas, si las encuentra."}
 hint.legend: "Con el mejor juego: +2 gana en 2 jugadas, = hace tablas y −2 pierde en 2."
 hint.cost: "Como usaste una pista, esta partida no te da puntos."
-hint.stops: "Tu rival estaba a punto de completar {{.Cells}}."
-hint.threats: "En el próximo turno ganas con {{.Cells}}, la que siga libre."
-hint.main_line: "Con la mejor defensa de tu rival, sigue así: {{.Moves}}"
 hint.either: "{{.Others}} o {{.Last}}"
 hint.for_first_move: "Esta pista es para la primera jugada."
 hint.for_move: "Esta pista es para la jugada {{.Number}}, después de que {{.Mark}} jugara {{.Cell}}."
@@ -27,7 +42,10 @@ hint.legend_opening: "Aquí una apertura ganadora cuenta como derrota, porque tu
 hint.legend_swap: "Estos valores son para jugar con O, sin cambiar."
 
 review.title: "Repaso de la partida"
-review.picture: "El tablero, con las jugadas numeradas y los errores marcados. La partida: {{.Game}}"
+review.picture: "El tablero, con las jugadas numeradas. La partida: {{.Game}}"
+review.mistake: "Error {{.Number}} de {{.Total}}"
+review.mistake_picture: "En la imagen, ? es el error y ! es una jugada mejor."
+review.overlooked: "La idea que se pasó por alto:"
 review.lost_for_o: "Contra un juego perfecto, este tablero está perdido para {{.User}} desde el principio: X siempre puede forzar la victoria."
 review.lost_for_opener: "Contra un juego perfecto, este tablero está perdido para {{.User}} desde el principio: con el cambio, quien juega en segundo lugar siempre puede forzar la victoria."
 review.swapped: "{{.First}} abrió con {{.Cell}}, y {{.Second}} cambió para quedarse con X."
@@ -42,7 +60,6 @@ review.missed_draw: "Jugar {{.Cells}} habría mantenido las tablas."
 review.missed_win_now: "Con {{.Cell}} habría ganado de inmediato."
 review.missed_win_later: {one: "Con {{.Cell}} habría ganado en {{.Count}} jugada.", many: "Con {{.Cell}} habría ganado en {{.Count}} jugadas.", other: "Con {{.Cell}} habría ganado en {{.Count}} jugadas."}
 review.missed_swap: {one: "Cambiando para quedarse con {{.Cell}} habría ganado en {{.Count}} jugada.", many: "Cambiando para quedarse con {{.Cell}} habría ganado en {{.Count}} jugadas.", other: "Cambiando para quedarse con {{.Cell}} habría ganado en {{.Count}} jugadas."}
-review.left_out: {one: "Hay {{.Count}} error más que no cabe aquí. Haz clic en Analizar para recorrer toda la partida.", many: "Hay {{.Count}} errores más que no caben aquí. Haz clic en Analizar para recorrer toda la partida.", other: "Hay {{.Count}} errores más que no caben aquí. Haz clic en Analizar para recorrer toda la partida."}
 review.flawless: "Ninguna jugada cambió el resultado."
 review.ended_level: "Al terminar la partida, nadie podía forzar la victoria."
 review.ended_winning: {one: "Al terminar la partida, {{.User}} podía forzar la victoria en {{.Count}} jugada.", many: "Al terminar la partida, {{.User}} podía forzar la victoria en {{.Count}} jugadas.", other: "Al terminar la partida, {{.User}} podía forzar la victoria en {{.Count}} jugadas."}
@@ -67,6 +84,8 @@ analysis.drawn: "**Tablas.**"
 analysis.next_move: "Siguiente jugada: {{.Mark}} {{.Cell}}"
 analysis.variation: "Te apartaste de las jugadas de la partida"
 analysis.playing: "Estás jugando esta variante contra una persona, así que no puedes analizarla hasta que termine esa partida. `/ttt games` muestra dónde está."
+analysis.hints_off: "Estás jugando esta variante contra la máquina sin pistas, así que no puedes analizarla hasta que termine esa partida. `/ttt games` muestra dónde está."
+analysis.counts_as_hint: "Estás jugando esta variante contra la máquina, así que esto cuenta como pista en esa partida."
 analysis.daily_puzzle: "Esa posición desvelaría el problema de hoy. Resuélvelo o ríndete primero, con `/ttt puzzle`."
 
 position.examples: "Indica una variante como `4x4/L`, una partida como `3x3/3 b2 b1` o un tablero como `3x3/3 .O./.X./...`"

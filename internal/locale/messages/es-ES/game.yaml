@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: "Un momento…"
 someone: "Alguien que ya no está"
 apology: "Lo siento, algo falló de mi lado. No se perdió nada; vuelve a intentarlo en un momento."
@@ -9,13 +10,15 @@ time.hours: {one: "{{.Count}} hora", many: "{{.Count}} horas", other: "{{.Count}
 
 count.games: {one: "{{.Count}} partida", many: "{{.Count}} partidas", other: "{{.Count}} partidas"}
 count.players: {one: "{{.Count}} participante", many: "{{.Count}} participantes", other: "{{.Count}} participantes"}
+count.opponents: {one: "{{.Count}} rival", many: "{{.Count}} rivales", other: "{{.Count}} rivales"}
 list.more: {one: "…y {{.Count}} más", many: "…y {{.Count}} más", other: "…y {{.Count}} más"}
 
 match.score: "Partida {{.Number}} de {{.Games}}: {{.Score}}"
 match.won: "{{.Winner}} gana el duelo"
 match.resigned: "{{.Winner}} gana el duelo por abandono"
 match.tied: "El duelo acaba en empate"
-match.called_off: "El duelo queda anulado"
+match.called_off: "El duelo queda anulado, porque una de sus partidas no tuvo resultado"
+match.disallowed: "El duelo queda anulado, porque los ajustes de este servidor ya no permiten su siguiente partida"
 
 result.completed: "{{.Winner}} gana con {{.Cells}}"
 result.resigned: "{{.Winner}} gana por abandono"
@@ -30,6 +33,9 @@ result.not_shown: "Anulada: no pude mostrar el tablero"
 result.interrupted: "Anulada: alguien aceptó el desafío pendiente"
 
 points.scored: "Puntos: {{.Points}}"
+points.match: "Puntos del duelo: {{.Points}}"
+points.with_match: "Los puntos se dan al terminar el duelo"
+points.one_side: "Sin puntos: quien ganó nunca jugó con el bando más débil"
 points.no_result: "Sin puntos: la partida no tiene resultado"
 points.computer: "Sin puntos contra la máquina"
 points.unfair: "Sin puntos: un bando podía forzar la victoria"
@@ -37,6 +43,14 @@ points.pair_limit: "Sin puntos: estas dos personas ya habían jugado {{.Games}} 
 points.winner_left: "Sin puntos: quien ganó se fue antes de jugar con el otro bando"
 points.unknown: "Los puntos de esta partida no se registraron por separado"
 end.done: "Se puso fin a esa partida."
+end.challenge: "Se canceló ese desafío."
+closed.stopped: "La administración canceló el desafío de {{.Challenger}}."
+closed.disallowed: "Se retira el desafío de {{.Challenger}}, porque los ajustes de este servidor ya no lo permiten."
+abort.forfeits: "¿Salir de esta partida? La perderás, y también las que queden del duelo."
+block.done: "Se bloqueó a {{.User}}: no puede empezar partidas ni unirse a ellas aquí, y no aparecerá en las clasificaciones hasta que quites el bloqueo."
+block.challenges: "Se retiraron sus desafíos."
+block.games: "Lo que está jugando ahora continúa: {{.Channels}}. Para detenerlo, usa allí `/ttt-admin end`."
+block.no_game: "No tiene ninguna partida en curso."
 
 games.title: "Tus partidas y desafíos"
 games.none: "No tienes partidas en curso ni desafíos pendientes. Empieza con `/ttt new`."
@@ -55,7 +69,12 @@ stats.streak: {one: "**Racha:** {{.Count}} victoria", many: "**Racha:** {{.Count
 stats.won: {one: "{{.Count}} victoria", many: "{{.Count}} victorias", other: "{{.Count}} victorias"}
 stats.lost: {one: "{{.Count}} derrota", many: "{{.Count}} derrotas", other: "{{.Count}} derrotas"}
 stats.drawn: {one: "{{.Count}} empate", many: "{{.Count}} empates", other: "{{.Count}} empates"}
+stats.with_help: "{{.Number}} con ayuda"
 history.title: "Tus partidas"
+history.title_of: "Partidas de {{.User}}"
+history.sources: "**Sus puntos de este mes y del anterior vienen de:**"
+history.helped: "con ayuda"
+history.retry: "Reintento desde un repaso"
 leaderboard.month: "Clasificación de este mes"
 leaderboard.last_month: "Clasificación del mes pasado"
 leaderboard.all_time: "Clasificación histórica"
@@ -63,7 +82,6 @@ leaderboard.points: {one: "{{.Count}} punto", many: "{{.Count}} puntos", other: 
 leaderboard.empty: "Aún no hay nadie aquí. Juega contra una persona con `/ttt new`."
 leaderboard.scoring: "Una victoria vale {{.Win}} y unas tablas {{.Draw}}, en partidas equilibradas contra personas y sin pistas. Solo puntúan las primeras {{.Games}} partidas del día entre las mismas dos personas."
 leaderboard.ties: "A igualdad de puntos, va delante quien tenga menos partidas."
-leaderboard.announcement: "El podio de tres en raya de {{.Month}}"
 activity.title: "Actividad en este servidor"
 activity.days: {one: "Desde hace {{.Count}} día", many: "Últimos {{.Count}} días", other: "Últimos {{.Count}} días"}
 activity.note: "Se cuentan las partidas que acabaron en victoria o tablas, incluidas las jugadas contra la máquina."
@@ -79,6 +97,7 @@ settings.threads: "Un hilo por partida"
 settings.cooldown: "Espera entre desafíos"
 settings.one_game: "Una partida a la vez por canal"
 settings.clock: "Tiempo por jugada"
+settings.defaults: "Tablero y ritmo de `/ttt new`"
 settings.language: "Idioma de los tableros"
 settings.servers_own: "el del servidor"
 settings.hints: "Pistas"
@@ -86,7 +105,7 @@ settings.marks: "Fichas"
 settings.announce: "Podio del mes"
 settings.on: "sí"
 settings.off: "no"
-settings.note: "Los cambios se aplican a las partidas nuevas."
+settings.note: "Los cambios se aplican a las partidas nuevas y a los desafíos pendientes."
 
 refusal.unknown: "No conozco ese botón o comando. Usa `/ttt help` para ver lo que puedo hacer."
 refusal.too_fast: "Estás enviando demasiadas cosas a la vez. Espera unos segundos y vuelve a intentarlo."
@@ -121,6 +140,8 @@ refusal.you_are_blocked: "La administración de este servidor te ha prohibido ju
 refusal.they_are_blocked: "{{.User}} no puede jugar en este servidor."
 refusal.channel: "Solo se juega en estos canales: {{.Channels}}"
 refusal.role: "Necesitas uno de estos roles para jugar aquí: {{.Roles}}"
+refusal.they_lack_role: "{{.User}} necesita uno de estos roles para jugar aquí: {{.Roles}}"
+refusal.blocking_bot: "No puedes bloquearme. Para limitar dónde se juega, usa `/ttt-admin channels`."
 refusal.cooldown: "En este servidor hay una espera entre desafíos. Podrás lanzar el siguiente {{.When}}."
 refusal.channel_busy: "Este servidor permite una sola partida a la vez por canal. Vuelve a intentarlo cuando termine."
 refusal.too_early: "Se pueden ofrecer tablas cuando ambos bandos hayan jugado."
@@ -132,7 +153,7 @@ refusal.already_offered: "Ya hiciste esa oferta. Espera la respuesta de tu rival
 refusal.no_undo: "Solo puedes deshacer tu propia jugada, y solo contra la máquina."
 refusal.no_rematch: "Esa partida no admite revancha ahora. Empieza otra con `/ttt new`."
 refusal.still_playing: "Aún tienes una partida en curso. Termínala o abandónala, y vuelve a usar `/ttt forget`. `/ttt games` muestra dónde está."
-refusal.not_playing: "Esa persona no tiene ninguna partida en curso en este canal. Usa este comando donde esté la partida."
+refusal.not_playing: "Esa persona no tiene ninguna partida ni desafío en este canal o sus hilos. Usa este comando donde esté la partida."
 refusal.not_manager: "Para eso hace falta el permiso Gestionar servidor. Pídeselo a quien administre este servidor."
 refusal.list_full: "Esa lista está llena. Quita algo primero."
 refusal.bad_emoji: "No puedo usar eso como emoji. Elige un solo emoji estándar o uno de este servidor."

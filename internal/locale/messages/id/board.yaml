@@ -10,30 +10,32 @@ button.decline: Tolak
 button.cancel: Batal
 button.computer: Lawan komputer
 button.hint: Petunjuk
-button.costly_hint: Petunjuk (tanpa poin)
 button.show_all: Lihat semua
 button.resign: Menyerah
 button.confirm_resign: Ya, menyerah
 button.resign_match: Menyerah di pertandingan
-button.abort: Batalkan
 button.confirm_abort: Ya, batalkan
 button.keep_playing: Lanjut main
 button.swap: Tukar
 button.make_fair: Buat seimbang
+button.no_swap: "Tanpa tukar"
+button.single_game: "Sekali main"
 button.next_level: "Level berikutnya: {{.Level}}"
 button.offer_draw: Ajak remis
-button.accept_draw: Terima remis ({{.Mark}})
 button.undo: Urungkan
 button.rematch: Tanding ulang
 button.review: Ulasan
 button.share: Bagikan
 button.retry: Ulangi dari sini
-button.retry_move: Ulangi dari langkah {{.Number}}
 button.retry_swap: Ulangi pilihan tukar
 button.previous: Sebelumnya
 button.next: Berikutnya
 button.confirm_erase: Ya, hapus
+button.new_game: "Main baru"
+button.todays_puzzle: "Teka-teki hari ini"
+button.all_commands: "Semua perintah"
 
+choose.opponent: "Pilih lawan"
 choose.board: Ganti papan
 choose.classic: "Klasik: 3×3, tiga sederet"
 choose.four_in_a_row: "Papan besar: 5×5, empat sederet"
@@ -80,27 +82,33 @@ board.swapped: "{{.User}} menukar dan mengambil alih {{.Cell}}"
 board.deadline: Waktu habis {{.When}}
 board.series: "Permainan ke-{{.Number}} dalam seri ini: {{.Score}}"
 board.draw_offered: "{{.User}} menawarkan remis"
+board.draw_declined: "{{.User}} menolak remis"
+board.taken_back: "Diurungkan: {{.Moves}}"
 board.rematch_offered: "{{.User}} mengajak tanding ulang"
 board.gone: Pesan itu baru saja diganti atau dihapus. Tautan ke permainanmu ada di `/ttt games`.
 
 words.row: "Baris {{.Number}}: {{.Cells}}."
 words.empty: kosong
+words.swap: "Untuk menukar, gunakan `/ttt move cell:swap`."
+words.no_such_cell: "Kotak itu tidak ada di papan ini. Ketik kolom dari a sampai {{.Column}} dan baris dari 1 sampai {{.Row}}, misalnya `b2`."
+words.taken: "Kotak itu sudah terisi. Yang masih kosong: {{.Cells}}"
 
 resign.ask: Yakin menyerah? Ini dihitung kalah.
 resign.done: Kamu menyerah.
 resign.kept: Permainan berlanjut.
-abort.ask: Batalkan permainan ini? Permainan berakhir tanpa hasil dan tanpa poin.
+resign.too_late: "Permainan itu sudah berakhir, jadi jawabanmu tidak mengubah apa pun."
+abort.ask: "Batalkan permainan ini? Sebelum kedua pemain melangkah, keluar akan mengakhirinya tanpa hasil dan tanpa poin."
 abort.done: Kamu membatalkan permainan.
-forget.ask: Hapus statistik, riwayat, poin, teka-teki, dan tantanganmu di semua server dan DM? Hasil milik lawanmu tetap tersimpan, tanpa namamu. Ini tidak bisa dibatalkan.
+forget.ask: "Hapus statistik, riwayat, poin, gelar, teka-teki, dan tantanganmu di semua server dan DM? Hasil milik lawanmu tetap tersimpan, tanpa namamu. Ini tidak bisa dibatalkan."
 forget.done: Datamu sudah dihapus dari catatan.
-reset.ask: Hapus semua permainan yang sudah selesai di server ini, beserta seluruh statistik dan poin? Pengaturan dan permainan yang sedang berjalan tetap ada. Ini tidak bisa dibatalkan.
+reset.ask: "Hapus semua permainan yang sudah selesai di server ini, beserta seluruh statistik, poin, dan gelar? Pengaturan dan permainan yang sedang berjalan tetap ada. Ini tidak bisa dibatalkan."
 reset.done: Catatan server ini sudah dihapus.
-erase.ask: Hapus semua poin {{.User}} di server ini? Permainannya tetap ada di riwayat. Ini tidak bisa dibatalkan.
+erase.ask: "Hapus semua poin dan gelar {{.User}} di server ini? Permainannya tetap ada di riwayat. Ini tidak bisa dibatalkan."
+erase.cancelled: "Dibatalkan. Tidak ada yang dihapus."
 erase.done: Poinnya sudah dihapus.
 erase.begun: Penghapusan sudah dimulai dan akan selesai sendiri, meski mungkin perlu waktu.
 
 help.title: Tic-tac-toe
-help.start: "**Coba ini dulu:** `/ttt new`, lalu klik **Lawan komputer** atau tunggu ada yang menerima. Menu pada tantangan berisi papan yang lebih besar: coba 5×5 dengan empat sederet."
-help.puzzle: "**Setiap hari:** ada posisi baru untuk dimenangkan di `/ttt puzzle`."
-help.rules: X jalan duluan. Untuk menang, buat garis mendatar, tegak, atau diagonal, atau bentuk L di papan tertentu. Kehabisan waktu berarti kalah.
-help.orders: Papan 5×5 bisa diisi dalam {{.Number}} urutan berbeda.
+help.rules: "Ketuk kotak secara bergiliran. X jalan duluan. Untuk menang, buat garis mendatar, tegak, atau diagonal, atau bentuk L di papan tertentu."
+help.start: "`/ttt new` memulai permainan melawan teman atau komputer, di papan 3×3 sampai 5×5."
+help.season: "**Untuk admin:** `/ttt-admin season` mengadakan teka-teki harian, arena mingguan, dan juara bulanan."

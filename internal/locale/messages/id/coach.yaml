@@ -1,19 +1,34 @@
 # Model-made translation of ../en-US/coach.yaml. docs/languages.md says how to correct it.
 
+idea.threat: "**Ancaman:** {{.Mark}} langsung menang dengan {{.Cells}}."
+idea.open_run: "**Deret terbuka:** {{.Mark}} menambahkan {{.Cell}} ke {{.Run}}, lalu menang di salah satu ujungnya: {{.Cells}}."
+idea.fork: "**Ancaman ganda:** {{.Mark}} melangkah ke {{.Cell}}, lalu menang dengan {{.Cells}}."
+idea.chain: "**Ancaman beruntun:** {{.Mark}} terus mengancam mulai dari {{.Cell}}, dan menang dalam {{.Count}} langkah."
+idea.buildup: "**Persiapan:** mulai dari {{.Cell}}, {{.Mark}} menyiapkan ancaman dan menang paling lama dalam {{.Count}} langkah."
+idea.buildup_to_fork: "**Persiapan:** {{.Mark}} melangkah ke {{.Cell}} untuk menyiapkan ancaman ganda di {{.Cells}}, dan menang paling lama dalam {{.Count}} langkah."
+idea.dead: "**Garis mati:** tanda di {{.Cells}} tidak berguna, karena semua jalur menang yang lewat sana sudah berisi X dan O."
+idea.line: "Lanjutannya bisa {{.Moves}}, yang melengkapi {{.Cells}}."
+
+button.show_why: "Lihat alasan"
+button.confirm_hint: "Ya, beri petunjuk"
+hint.ask: "Pakai petunjuk? Kamu tidak akan mendapat poin dari permainan ini."
+hint.trap: "**{{.Cell}}** menjaga remis dan memasang jebakan terbaik: {{.Count}} dari {{.Total}} balasan berujung kalah."
 hint.wins_now: "**{{.Cell}}** langsung menang."
 hint.blocks: "**{{.Cell}}** menghalangi langkah kemenangan lawan."
-hint.forks: "**{{.Cell}}** membuat dua ancaman sekaligus, dan hanya satu yang bisa dihalangi."
-hint.wins_later: "**{{.Cell}}** menang dalam {{.Count}} langkah, apa pun pertahanan lawan."
+hint.wins_later: "**{{.Cell}}** memaksakan kemenangan dalam {{.Count}} langkah."
 hint.only_draw: "**{{.Cell}}** adalah satu-satunya langkah yang menjaga remis."
-hint.draws: "**{{.Cell}}** menjaga remis. Tidak ada yang bisa memaksakan kemenangan dari sini."
+hint.draws: "**{{.Cell}}** menjaga remis."
 hint.delays: "**{{.Cell}}** bertahan paling lama."
-hint.also_wins: Langkah ini juga menang dalam {{.Count}} langkah.
+hint.all_equal: "Di sini tidak ada langkah yang kalah, dan tidak ada yang menjebak."
+hint.nothing_matters: "Semua langkah sama saja: kedua pihak sudah tidak bisa menang."
+hint.losing_moves: "{{.Count}} dari {{.Total}} langkah berujung kalah."
+hint.danger: "Bahaya:"
+hint.your_win: "Caramu menang:"
+hint.plan: "Rencanamu, andai bisa melangkah lagi:"
+hint.picture: "Pada gambar, ! menandai kotak terbaik."
 hint.lost: "Posisi ini kalah: lawan bisa menang dalam {{.Count}} langkah, jika menemukan caranya."
 hint.legend: "Dengan permainan terbaik: +2 menang dalam 2 langkah, = remis, dan −2 kalah dalam 2 langkah."
 hint.cost: Karena memakai petunjuk, kamu tidak mendapat poin dari permainan ini.
-hint.stops: Lawan hampir melengkapi {{.Cells}}.
-hint.threats: Di giliran berikutnya kamu menang dengan {{.Cells}}, mana pun yang masih kosong.
-hint.main_line: "Jika lawan bertahan sebaik mungkin, lanjutannya: {{.Moves}}"
 hint.either: "{{.Others}} atau {{.Last}}"
 hint.for_first_move: Petunjuk ini untuk langkah pertama.
 hint.for_move: Petunjuk ini untuk langkah {{.Number}}, setelah {{.Mark}} melangkah ke {{.Cell}}.
@@ -27,7 +42,10 @@ hint.legend_opening: Pembukaan yang menang dihitung kalah di sini, karena lawan 
 hint.legend_swap: Nilai ini berlaku jika kamu melangkah sebagai O, tanpa menukar.
 
 review.title: Ulasan permainan
-review.picture: "Papan dengan nomor langkah dan tanda kesalahan. Permainannya: {{.Game}}"
+review.picture: "Papan dengan nomor langkah. Permainannya: {{.Game}}"
+review.mistake: "Kesalahan {{.Number}} dari {{.Total}}"
+review.mistake_picture: "Pada gambar, ? adalah kesalahannya, dan ! adalah langkah yang lebih baik."
+review.overlooked: "Ide yang terlewat:"
 review.lost_for_o: "Melawan permainan sempurna, {{.User}} sudah kalah sejak awal: X selalu bisa memaksakan kemenangan di papan ini."
 review.lost_for_opener: "Melawan permainan sempurna, {{.User}} sudah kalah sejak awal: dengan aturan tukar, pemain kedua selalu bisa memaksakan kemenangan di papan ini."
 review.swapped: "{{.First}} membuka dengan {{.Cell}}, lalu {{.Second}} menukar dan mengambil alih X."
@@ -42,7 +60,6 @@ review.missed_draw: "{{.Cells}} tadinya bisa menjaga remis."
 review.missed_win_now: "{{.Cell}} tadinya bisa langsung menang."
 review.missed_win_later: "{{.Cell}} tadinya bisa menang dalam {{.Count}} langkah."
 review.missed_swap: Menukar untuk mengambil alih {{.Cell}} tadinya bisa menang dalam {{.Count}} langkah.
-review.left_out: Ada {{.Count}} kesalahan lagi yang tidak muat di sini. Klik Analisis untuk menelusuri seluruh permainan.
 review.flawless: Tidak ada langkah yang mengubah hasil dari permainan terbaik.
 review.ended_level: Saat permainan berakhir, tidak ada yang bisa memaksakan kemenangan.
 review.ended_winning: Saat permainan berakhir, {{.User}} bisa memaksakan kemenangan dalam {{.Count}} langkah.
@@ -67,6 +84,8 @@ analysis.drawn: "**Remis.**"
 analysis.next_move: "Langkah berikutnya: {{.Mark}} {{.Cell}}"
 analysis.variation: Kamu menyimpang dari langkah permainan aslinya
 analysis.playing: Kamu sedang memainkan varian ini melawan orang, jadi belum bisa menganalisisnya sampai permainan itu selesai. Lihat tempatnya di `/ttt games`.
+analysis.hints_off: "Kamu sedang memainkan varian ini melawan komputer dengan petunjuk nonaktif, jadi belum bisa menganalisisnya sampai permainan itu selesai. Lihat tempatnya di `/ttt games`."
+analysis.counts_as_hint: "Kamu sedang memainkan varian ini melawan komputer, jadi ini dihitung sebagai petunjuk di permainan itu."
 analysis.daily_puzzle: Posisi itu akan membocorkan teka-teki hari ini. Pecahkan dulu atau menyerah, lewat `/ttt puzzle`.
 
 position.examples: Masukkan varian seperti `4x4/L`, permainan seperti `3x3/3 b2 b1`, atau papan seperti `3x3/3 .O./.X./...`

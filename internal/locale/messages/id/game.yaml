@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: Tunggu sebentar…
 someone: Mantan pemain
 apology: Maaf, ada masalah di pihakku. Tidak ada yang hilang; coba lagi sebentar lagi.
@@ -9,13 +10,15 @@ time.hours: "{{.Count}} jam"
 
 count.games: "{{.Count}} permainan"
 count.players: "{{.Count}} pemain"
+count.opponents: "{{.Count}} lawan"
 list.more: "…dan {{.Count}} lainnya"
 
 match.score: "Permainan ke-{{.Number}} dari {{.Games}}: {{.Score}}"
 match.won: "{{.Winner}} memenangi pertandingan"
 match.resigned: "{{.Winner}} memenangi pertandingan karena lawan menyerah"
 match.tied: Pertandingan berakhir imbang
-match.called_off: Pertandingan dibatalkan
+match.called_off: "Pertandingan dibatalkan, karena salah satu permainannya berakhir tanpa hasil"
+match.disallowed: "Pertandingan dibatalkan, karena pengaturan server ini tidak lagi mengizinkan permainan berikutnya"
 
 result.completed: "{{.Winner}} menang dengan {{.Cells}}"
 result.resigned: "{{.Winner}} menang karena lawan menyerah"
@@ -30,6 +33,9 @@ result.not_shown: "Dibatalkan: aku tidak bisa menampilkan papan"
 result.interrupted: "Dibatalkan: ada yang menerima tantangan yang sedang menunggu"
 
 points.scored: "Poin: {{.Points}}"
+points.match: "Poin pertandingan: {{.Points}}"
+points.with_match: "Poin diberikan saat pertandingan berakhir"
+points.one_side: "Tanpa poin: pemenang tidak pernah bermain di pihak yang lebih lemah"
 points.no_result: "Tanpa poin: permainan ini tidak punya hasil"
 points.computer: Tidak ada poin saat melawan komputer
 points.unfair: "Tanpa poin: salah satu pihak bisa memaksakan kemenangan"
@@ -37,6 +43,14 @@ points.pair_limit: "Tanpa poin: keduanya sudah bermain {{.Games}} kali pada hari
 points.winner_left: "Tanpa poin: pemenang pergi sebelum bermain di pihak sebaliknya"
 points.unknown: Poin permainan ini tidak dicatat secara terpisah
 end.done: Permainan itu sudah diakhiri.
+end.challenge: "Tantangan itu sudah dibatalkan."
+closed.stopped: "Admin membatalkan tantangan dari {{.Challenger}}."
+closed.disallowed: "Tantangan dari {{.Challenger}} ditarik, karena pengaturan server ini tidak lagi mengizinkannya."
+abort.forfeits: "Keluar dari permainan ini? Kamu akan kalah di permainan ini dan di semua sisa permainan dalam pertandingan."
+block.done: "{{.User}} diblokir: dia tidak bisa memulai atau mengikuti permainan di sini, dan tidak muncul di papan peringkat sampai kamu membuka blokirnya."
+block.challenges: "Tantangannya ditarik."
+block.games: "Yang sedang dia mainkan tetap berlanjut: {{.Channels}}. Untuk menghentikannya, gunakan `/ttt-admin end` di sana."
+block.no_game: "Dia tidak sedang bermain."
 
 games.title: Permainan dan tantanganmu
 games.none: Kamu tidak punya permainan yang berjalan atau tantangan yang menunggu. Mulai dengan `/ttt new`.
@@ -55,7 +69,12 @@ stats.streak: "**Menang beruntun:** {{.Count}} kali"
 stats.won: "{{.Count}} menang"
 stats.lost: "{{.Count}} kalah"
 stats.drawn: "{{.Count}} remis"
+stats.with_help: "{{.Number}} dengan bantuan"
 history.title: Permainanmu
+history.title_of: "Permainan {{.User}}"
+history.sources: "**Poinnya bulan ini dan bulan lalu berasal dari:**"
+history.helped: "dengan bantuan"
+history.retry: "Percobaan ulang dari ulasan"
 leaderboard.month: Papan peringkat bulan ini
 leaderboard.last_month: Papan peringkat bulan lalu
 leaderboard.all_time: Papan peringkat sepanjang masa
@@ -63,7 +82,6 @@ leaderboard.points: "{{.Count}} poin"
 leaderboard.empty: Belum ada siapa pun di sini. Lawan orang lain dengan `/ttt new`.
 leaderboard.scoring: Menang bernilai {{.Win}} poin dan remis {{.Draw}}, dalam permainan seimbang melawan orang dan tanpa petunjuk. Hanya {{.Games}} permainan pertama per hari dengan lawan yang sama yang dihitung.
 leaderboard.ties: Jika poinnya sama, pemain dengan permainan lebih sedikit berperingkat lebih tinggi.
-leaderboard.announcement: Pemain tic-tac-toe terbaik bulan {{.Month}}
 activity.title: Aktivitas di server ini
 activity.days: "{{.Count}} hari terakhir"
 activity.note: Yang dihitung adalah permainan yang berakhir menang atau remis, termasuk yang melawan komputer.
@@ -79,6 +97,7 @@ settings.threads: Thread untuk tiap permainan
 settings.cooldown: Jeda antartantangan
 settings.one_game: Satu permainan dalam satu waktu per channel
 settings.clock: Waktu per langkah
+settings.defaults: "Papan dan tempo `/ttt new`"
 settings.language: Bahasa papan
 settings.servers_own: ikut server
 settings.hints: Petunjuk
@@ -86,7 +105,7 @@ settings.marks: Tanda
 settings.announce: Tiga besar bulanan
 settings.on: aktif
 settings.off: nonaktif
-settings.note: Perubahan berlaku untuk permainan baru.
+settings.note: "Perubahan berlaku untuk permainan baru dan tantangan yang masih menunggu."
 
 refusal.unknown: Aku tidak mengenal tombol atau perintah itu. Gunakan `/ttt help` untuk melihat apa yang bisa kulakukan.
 refusal.too_fast: Kamu mengirim terlalu banyak sekaligus. Tunggu beberapa detik, lalu coba lagi.
@@ -121,6 +140,8 @@ refusal.you_are_blocked: Admin server ini memblokirmu sehingga kamu tidak bisa b
 refusal.they_are_blocked: "{{.User}} tidak bisa bermain di server ini."
 refusal.channel: "Permainan hanya bisa dimainkan di channel berikut: {{.Channels}}"
 refusal.role: "Kamu perlu salah satu role berikut untuk bermain di sini: {{.Roles}}"
+refusal.they_lack_role: "{{.User}} perlu salah satu role berikut untuk bermain di sini: {{.Roles}}"
+refusal.blocking_bot: "Kamu tidak bisa memblokirku. Untuk membatasi tempat bermain, gunakan `/ttt-admin channels`."
 refusal.cooldown: Server ini memberi jeda antartantangan. Kamu bisa menantang lagi {{.When}}.
 refusal.channel_busy: Server ini hanya mengizinkan satu permainan dalam satu waktu per channel. Coba lagi setelah selesai.
 refusal.too_early: Remis bisa ditawarkan setelah kedua pemain melangkah.
@@ -132,7 +153,7 @@ refusal.already_offered: Kamu sudah menawarkannya. Tunggu jawaban lawan.
 refusal.no_undo: Kamu hanya bisa mengurungkan langkahmu sendiri, dan hanya saat melawan komputer.
 refusal.no_rematch: Permainan itu tidak bisa ditandingkan ulang sekarang. Mulai yang baru dengan `/ttt new`.
 refusal.still_playing: Kamu masih punya permainan yang berjalan. Selesaikan atau menyerah, lalu gunakan `/ttt forget` lagi. Lihat tempatnya di `/ttt games`.
-refusal.not_playing: Dia tidak sedang bermain di channel ini. Gunakan perintah ini di tempat permainannya berlangsung.
+refusal.not_playing: "Dia tidak punya permainan atau tantangan di channel ini maupun thread-nya. Gunakan perintah ini di tempat permainannya berlangsung."
 refusal.not_manager: Itu memerlukan izin Kelola Server. Mintalah kepada admin server ini.
 refusal.list_full: Daftar itu penuh. Hapus salah satu isinya dulu.
 refusal.bad_emoji: Itu tidak bisa kupakai sebagai emoji. Pilih satu emoji standar, atau emoji dari server ini.

@@ -1,19 +1,34 @@
 # Model-made translation of ../en-US/coach.yaml. docs/languages.md says how to correct it.
 
+idea.threat: "**Ameaça:** {{.Mark}} vence na hora com {{.Cells}}."
+idea.open_run: "**Linha aberta:** {{.Mark}} junta {{.Cell}} a {{.Run}} e depois vence em qualquer das pontas: {{.Cells}}."
+idea.fork: "**Ameaça dupla:** {{.Mark}} joga {{.Cell}} e depois vence com {{.Cells}}."
+idea.chain: {one: "**Sequência forçada:** {{.Mark}} faz uma ameaça atrás da outra a partir de {{.Cell}} e vence em {{.Count}} jogada.", many: "**Sequência forçada:** {{.Mark}} faz uma ameaça atrás da outra a partir de {{.Cell}} e vence em {{.Count}} jogadas.", other: "**Sequência forçada:** {{.Mark}} faz uma ameaça atrás da outra a partir de {{.Cell}} e vence em {{.Count}} jogadas."}
+idea.buildup: {one: "**Preparação:** começando por {{.Cell}}, {{.Mark}} prepara ameaças e vence em até {{.Count}} jogada.", many: "**Preparação:** começando por {{.Cell}}, {{.Mark}} prepara ameaças e vence em até {{.Count}} jogadas.", other: "**Preparação:** começando por {{.Cell}}, {{.Mark}} prepara ameaças e vence em até {{.Count}} jogadas."}
+idea.buildup_to_fork: {one: "**Preparação:** {{.Mark}} joga {{.Cell}} para preparar uma ameaça dupla em {{.Cells}} e vence em até {{.Count}} jogada.", many: "**Preparação:** {{.Mark}} joga {{.Cell}} para preparar uma ameaça dupla em {{.Cells}} e vence em até {{.Count}} jogadas.", other: "**Preparação:** {{.Mark}} joga {{.Cell}} para preparar uma ameaça dupla em {{.Cells}} e vence em até {{.Count}} jogadas."}
+idea.dead: "**Linhas mortas:** um símbolo em {{.Cells}} não adianta nada, porque toda forma de vencer que passa por ali já tem X e O."
+idea.line: "O jogo pode seguir com {{.Moves}}, completando {{.Cells}}."
+
+button.show_why: "Ver por quê"
+button.confirm_hint: "Sim, quero uma dica"
+hint.ask: "Usar uma dica? Você não ganharia pontos nesta partida."
+hint.trap: {one: "**{{.Cell}}** segura o empate e prepara a melhor armadilha: {{.Count}} de {{.Total}} respostas perde.", many: "**{{.Cell}}** segura o empate e prepara a melhor armadilha: {{.Count}} de {{.Total}} respostas perdem.", other: "**{{.Cell}}** segura o empate e prepara a melhor armadilha: {{.Count}} de {{.Total}} respostas perdem."}
 hint.wins_now: "**{{.Cell}}** vence agora mesmo."
 hint.blocks: "**{{.Cell}}** bloqueia a jogada vencedora do outro lado."
-hint.forks: "**{{.Cell}}** cria duas ameaças de uma vez, e só dá para bloquear uma."
-hint.wins_later: {one: "**{{.Cell}}** vence em {{.Count}} jogada, contra qualquer defesa.", many: "**{{.Cell}}** vence em {{.Count}} jogadas, contra qualquer defesa.", other: "**{{.Cell}}** vence em {{.Count}} jogadas, contra qualquer defesa."}
+hint.wins_later: {one: "**{{.Cell}}** força a vitória em {{.Count}} jogada.", many: "**{{.Cell}}** força a vitória em {{.Count}} jogadas.", other: "**{{.Cell}}** força a vitória em {{.Count}} jogadas."}
 hint.only_draw: "**{{.Cell}}** é a única jogada que segura o empate."
-hint.draws: "**{{.Cell}}** segura o empate. Ninguém consegue forçar a vitória a partir daqui."
+hint.draws: "**{{.Cell}}** segura o empate."
 hint.delays: "**{{.Cell}}** resiste por mais tempo."
-hint.also_wins: {one: "Além disso, vence em {{.Count}} jogada.", many: "Além disso, vence em {{.Count}} jogadas.", other: "Além disso, vence em {{.Count}} jogadas."}
+hint.all_equal: "Aqui nenhuma jogada perde, e nenhuma prepara uma armadilha."
+hint.nothing_matters: "Agora tanto faz: nenhum lado pode vencer, seja qual for a jogada."
+hint.losing_moves: {one: "{{.Count}} de {{.Total}} jogadas perde.", many: "{{.Count}} de {{.Total}} jogadas perdem.", other: "{{.Count}} de {{.Total}} jogadas perdem."}
+hint.danger: "Perigo:"
+hint.your_win: "Sua vitória:"
+hint.plan: "Seu plano, se pudesse jogar de novo:"
+hint.picture: "Na imagem, ! marca a melhor casa."
 hint.lost: {one: "A posição está perdida: o outro lado pode vencer em {{.Count}} jogada.", many: "A posição está perdida: o outro lado pode vencer em {{.Count}} jogadas, se as encontrar.", other: "A posição está perdida: o outro lado pode vencer em {{.Count}} jogadas, se as encontrar."}
 hint.legend: "Com o melhor jogo: +2 vence em 2 jogadas, = empata e −2 perde em 2."
 hint.cost: "Como você usou uma dica, não ganha pontos nesta partida."
-hint.stops: "O outro lado estava prestes a completar {{.Cells}}."
-hint.threats: "Na próxima jogada você vence com {{.Cells}}, a que ainda estiver livre."
-hint.main_line: "Com a melhor defesa, o jogo segue assim: {{.Moves}}"
 hint.either: "{{.Others}} ou {{.Last}}"
 hint.for_first_move: "Esta dica é para a primeira jogada."
 hint.for_move: "Esta dica é para a jogada {{.Number}}, depois de {{.Mark}} jogar {{.Cell}}."
@@ -27,7 +42,10 @@ hint.legend_opening: "Aqui uma abertura vencedora conta como derrota, porque o o
 hint.legend_swap: "Estes valores são para jogar com O, sem trocar."
 
 review.title: "Revisão da partida"
-review.picture: "O tabuleiro, com as jogadas numeradas e os erros marcados. A partida: {{.Game}}"
+review.picture: "O tabuleiro, com as jogadas numeradas. A partida: {{.Game}}"
+review.mistake: "Erro {{.Number}} de {{.Total}}"
+review.mistake_picture: "Na imagem, ? é o erro e ! é uma jogada melhor."
+review.overlooked: "A ideia que passou despercebida:"
 review.lost_for_o: "Contra um jogo perfeito, este tabuleiro está perdido para {{.User}} desde o início: X sempre pode forçar a vitória."
 review.lost_for_opener: "Contra um jogo perfeito, este tabuleiro está perdido para {{.User}} desde o início: com a troca, quem joga em segundo sempre pode forçar a vitória."
 review.swapped: "{{.First}} abriu com {{.Cell}}, e {{.Second}} trocou para ficar com X."
@@ -42,7 +60,6 @@ review.missed_draw: "Jogar {{.Cells}} teria segurado o empate."
 review.missed_win_now: "Com {{.Cell}}, teria vencido na hora."
 review.missed_win_later: {one: "Com {{.Cell}}, teria vencido em {{.Count}} jogada.", many: "Com {{.Cell}}, teria vencido em {{.Count}} jogadas.", other: "Com {{.Cell}}, teria vencido em {{.Count}} jogadas."}
 review.missed_swap: {one: "Trocando para ficar com {{.Cell}}, teria vencido em {{.Count}} jogada.", many: "Trocando para ficar com {{.Cell}}, teria vencido em {{.Count}} jogadas.", other: "Trocando para ficar com {{.Cell}}, teria vencido em {{.Count}} jogadas."}
-review.left_out: {one: "Mais {{.Count}} erro não coube aqui. Clique em Analisar para percorrer a partida toda.", many: "Mais {{.Count}} erros não couberam aqui. Clique em Analisar para percorrer a partida toda.", other: "Mais {{.Count}} erros não couberam aqui. Clique em Analisar para percorrer a partida toda."}
 review.flawless: "Nenhuma jogada mudou o resultado."
 review.ended_level: "Quando a partida acabou, ninguém podia forçar a vitória."
 review.ended_winning: {one: "Quando a partida acabou, {{.User}} podia forçar a vitória em {{.Count}} jogada.", many: "Quando a partida acabou, {{.User}} podia forçar a vitória em {{.Count}} jogadas.", other: "Quando a partida acabou, {{.User}} podia forçar a vitória em {{.Count}} jogadas."}
@@ -67,6 +84,8 @@ analysis.drawn: "**Deu velha.**"
 analysis.next_move: "Próxima jogada: {{.Mark}} {{.Cell}}"
 analysis.variation: "Você saiu das jogadas da partida"
 analysis.playing: "Você está jogando esta variante contra uma pessoa, então só pode analisá-la quando essa partida acabar. `/ttt games` mostra onde ela está."
+analysis.hints_off: "Você está jogando esta variante contra o computador com as dicas desativadas, então só pode analisá-la quando essa partida acabar. `/ttt games` mostra onde ela está."
+analysis.counts_as_hint: "Você está jogando esta variante contra o computador, então isto conta como dica naquela partida."
 analysis.daily_puzzle: "Essa posição entregaria o problema de hoje. Resolva ou desista dele primeiro, com `/ttt puzzle`."
 
 position.examples: "Informe uma variante como `4x4/L`, uma partida como `3x3/3 b2 b1` ou um tabuleiro como `3x3/3 .O./.X./...`"

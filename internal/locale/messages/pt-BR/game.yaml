@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: "Um momento…"
 someone: "Ex-participante"
 apology: "Desculpe, algo deu errado do meu lado. Nada foi perdido; tente de novo daqui a pouco."
@@ -9,13 +10,15 @@ time.hours: {one: "{{.Count}} hora", many: "{{.Count}} horas", other: "{{.Count}
 
 count.games: {one: "{{.Count}} partida", many: "{{.Count}} partidas", other: "{{.Count}} partidas"}
 count.players: {one: "{{.Count}} participante", many: "{{.Count}} participantes", other: "{{.Count}} participantes"}
+count.opponents: {one: "{{.Count}} oponente", many: "{{.Count}} oponentes", other: "{{.Count}} oponentes"}
 list.more: {one: "…e mais {{.Count}}", many: "…e mais {{.Count}}", other: "…e mais {{.Count}}"}
 
 match.score: "Partida {{.Number}} de {{.Games}}: {{.Score}}"
 match.won: "{{.Winner}} vence o duelo"
 match.resigned: "{{.Winner}} vence o duelo por desistência"
 match.tied: "O duelo terminou empatado"
-match.called_off: "O duelo foi anulado"
+match.called_off: "O duelo foi anulado, porque uma das partidas ficou sem resultado"
+match.disallowed: "O duelo foi anulado, porque as configurações deste servidor não permitem mais a próxima partida"
 
 result.completed: "{{.Winner}} vence com {{.Cells}}"
 result.resigned: "{{.Winner}} vence por desistência"
@@ -30,6 +33,9 @@ result.not_shown: "Anulada: não consegui mostrar o tabuleiro"
 result.interrupted: "Anulada: alguém aceitou o desafio pendente"
 
 points.scored: "Pontos: {{.Points}}"
+points.match: "Pontos do duelo: {{.Points}}"
+points.with_match: "Os pontos saem no fim do duelo"
+points.one_side: "Sem pontos: quem venceu nunca jogou com o lado mais fraco"
 points.no_result: "Sem pontos: a partida não tem resultado"
 points.computer: "Sem pontos contra o computador"
 points.unfair: "Sem pontos: um dos lados podia forçar a vitória"
@@ -37,6 +43,14 @@ points.pair_limit: "Sem pontos: essa dupla já tinha jogado {{.Games}} partidas 
 points.winner_left: "Sem pontos: quem venceu saiu antes de jogar com o outro lado"
 points.unknown: "Os pontos desta partida não foram registrados separadamente"
 end.done: "A partida foi encerrada."
+end.challenge: "O desafio foi cancelado."
+closed.stopped: "A administração cancelou o desafio de {{.Challenger}}."
+closed.disallowed: "O desafio de {{.Challenger}} foi retirado, porque as configurações deste servidor não o permitem mais."
+abort.forfeits: "Sair desta partida? Você perde esta e as que faltam no duelo."
+block.done: "Você bloqueou {{.User}}: essa pessoa não pode começar partidas nem entrar nelas aqui, e fica fora dos rankings até você desbloqueá-la."
+block.challenges: "Os desafios dessa pessoa foram retirados."
+block.games: "O que essa pessoa está jogando agora continua: {{.Channels}}. Para encerrar, use `/ttt-admin end` lá."
+block.no_game: "Essa pessoa não tem partida em andamento."
 
 games.title: "Suas partidas e desafios"
 games.none: "Você não tem partida em andamento nem desafio pendente. Comece com `/ttt new`."
@@ -55,7 +69,12 @@ stats.streak: {one: "**Sequência:** {{.Count}} vitória", many: "**Sequência:*
 stats.won: {one: "{{.Count}} vitória", many: "{{.Count}} vitórias", other: "{{.Count}} vitórias"}
 stats.lost: {one: "{{.Count}} derrota", many: "{{.Count}} derrotas", other: "{{.Count}} derrotas"}
 stats.drawn: {one: "{{.Count}} empate", many: "{{.Count}} empates", other: "{{.Count}} empates"}
+stats.with_help: "{{.Number}} com ajuda"
 history.title: "Suas partidas"
+history.title_of: "Partidas de {{.User}}"
+history.sources: "**Os pontos dessa pessoa neste mês e no anterior vieram de:**"
+history.helped: "com ajuda"
+history.retry: "Nova tentativa a partir de uma revisão"
 leaderboard.month: "Ranking deste mês"
 leaderboard.last_month: "Ranking do mês passado"
 leaderboard.all_time: "Ranking geral"
@@ -63,7 +82,6 @@ leaderboard.points: {one: "{{.Count}} ponto", many: "{{.Count}} pontos", other: 
 leaderboard.empty: "Ainda não há ninguém aqui. Jogue contra uma pessoa com `/ttt new`."
 leaderboard.scoring: "A vitória vale {{.Win}} e o empate {{.Draw}}, em partidas equilibradas contra pessoas e sem dicas. Só pontuam as {{.Games}} primeiras partidas do dia de cada dupla."
 leaderboard.ties: "Com pontos iguais, fica na frente quem tem menos partidas."
-leaderboard.announcement: "O pódio do jogo da velha de {{.Month}}"
 activity.title: "Atividade neste servidor"
 activity.days: {one: "Último {{.Count}} dia", many: "Últimos {{.Count}} dias", other: "Últimos {{.Count}} dias"}
 activity.note: "Contam as partidas que terminaram em vitória ou empate, inclusive contra o computador."
@@ -79,6 +97,7 @@ settings.threads: "Um tópico para cada partida"
 settings.cooldown: "Espera entre desafios"
 settings.one_game: "Uma partida por vez em cada canal"
 settings.clock: "Tempo por jogada"
+settings.defaults: "Tabuleiro e ritmo de `/ttt new`"
 settings.language: "Idioma dos tabuleiros"
 settings.servers_own: "o do servidor"
 settings.hints: "Dicas"
@@ -86,7 +105,7 @@ settings.marks: "Símbolos"
 settings.announce: "Pódio do mês"
 settings.on: "sim"
 settings.off: "não"
-settings.note: "As mudanças valem para novas partidas."
+settings.note: "As mudanças valem para novas partidas e desafios pendentes."
 
 refusal.unknown: "Não conheço esse botão ou comando. Use `/ttt help` para ver o que sei fazer."
 refusal.too_fast: "Você está enviando muita coisa de uma vez. Espere alguns segundos e tente de novo."
@@ -121,6 +140,8 @@ refusal.you_are_blocked: "A administração deste servidor impediu você de joga
 refusal.they_are_blocked: "{{.User}} não pode jogar neste servidor."
 refusal.channel: "Só é possível jogar nestes canais: {{.Channels}}"
 refusal.role: "Você precisa de um destes cargos para jogar aqui: {{.Roles}}"
+refusal.they_lack_role: "{{.User}} precisa de um destes cargos para jogar aqui: {{.Roles}}"
+refusal.blocking_bot: "Você não pode me bloquear. Para limitar onde se joga, use `/ttt-admin channels`."
 refusal.cooldown: "Este servidor tem uma espera entre desafios. Você poderá fazer o próximo {{.When}}."
 refusal.channel_busy: "Este servidor permite uma partida por vez em cada canal. Tente de novo quando ela acabar."
 refusal.too_early: "Só dá para propor empate depois que os dois lados jogarem."
@@ -132,7 +153,7 @@ refusal.already_offered: "Você já fez essa proposta. Espere a resposta do outr
 refusal.no_undo: "Você só pode desfazer a sua própria jogada, e só contra o computador."
 refusal.no_rematch: "Essa partida não pode ter revanche agora. Comece outra com `/ttt new`."
 refusal.still_playing: "Você ainda tem uma partida em andamento. Termine ou desista, e depois use `/ttt forget` de novo. `/ttt games` mostra onde ela está."
-refusal.not_playing: "Essa pessoa não tem partida em andamento neste canal. Use este comando onde a partida está."
+refusal.not_playing: "Essa pessoa não tem partida nem desafio neste canal ou nos tópicos dele. Use este comando onde a partida está."
 refusal.not_manager: "Isso exige a permissão Gerenciar servidor. Peça a quem administra este servidor."
 refusal.list_full: "Essa lista está cheia. Remova algo dela primeiro."
 refusal.bad_emoji: "Não consigo usar isso como emoji. Escolha um único emoji padrão ou um deste servidor."

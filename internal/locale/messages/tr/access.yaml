@@ -1,8 +1,14 @@
 # Model-made translation of ../en-US/access.yaml. docs/languages.md says how to correct it.
 
 ping.accepted: "{{.User}}, meydan okumanı {{.Opponent}} kabul etti."
-ping.your_move: "{{.User}}, sıra sende. Süre {{.When}} doluyor."
+ping.your_move: "{{.User}}, sıra sende, rakibin {{.Opponent}}. Süre {{.When}} doluyor."
+ping.challenged: "{{.User}}, {{.Opponent}} sana XOX için meydan okuyor."
+ping.started: "{{.User}}, {{.Opponent}} ile sıradaki oyunun başladı."
+ping.started_both: "{{.User}} ve {{.Other}}, oyununuz başladı."
 ping.rematch: "{{.User}}, {{.Opponent}} sana rövanş teklif ediyor."
+ping.open: "Oyuna git"
+
+access.made_private: "Discord buradaki mesajlarımı yalnızca sana gösteriyor; bu yüzden başkasıyla oyun başlatamıyor, tahtasını da gönderemiyorum. Bu kanalda Mesaj Gönder ve Harici Uygulamaları Kullan izinlerine ihtiyacın var; ya da bir yönetici beni sunucuya ekleyebilir."
 
 thread.players: "{{.Challenger}} ile {{.Opponent}} karşı karşıya"
 thread.starting: "Bu oyun için alt başlık açılıyor…"

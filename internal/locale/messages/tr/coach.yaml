@@ -1,19 +1,34 @@
 # Model-made translation of ../en-US/coach.yaml. docs/languages.md says how to correct it.
 
+idea.threat: "**Tehdit:** {{.Mark}}, {{.Cells}} ile hemen kazanır."
+idea.open_run: "**Açık dizi:** {{.Mark}}, {{.Cell}} karesini {{.Run}} dizisine ekler, sonra iki uçtan biriyle kazanır: {{.Cells}}."
+idea.fork: "**Çatal:** {{.Mark}}, {{.Cell}} oynar, sonra {{.Cells}} ile kazanır."
+idea.chain: {one: "**Tehdit zinciri:** {{.Mark}}, {{.Cell}} ile başlayıp art arda tehditler yaratır ve {{.Count}} hamlede kazanır.", other: "**Tehdit zinciri:** {{.Mark}}, {{.Cell}} ile başlayıp art arda tehditler yaratır ve {{.Count}} hamlede kazanır."}
+idea.buildup: {one: "**Hazırlık:** {{.Mark}}, {{.Cell}} ile başlayıp tehditler hazırlar ve en geç {{.Count}} hamlede kazanır.", other: "**Hazırlık:** {{.Mark}}, {{.Cell}} ile başlayıp tehditler hazırlar ve en geç {{.Count}} hamlede kazanır."}
+idea.buildup_to_fork: {one: "**Hazırlık:** {{.Mark}}, {{.Cell}} oynayarak {{.Cells}} karesinde çatal hazırlar ve en geç {{.Count}} hamlede kazanır.", other: "**Hazırlık:** {{.Mark}}, {{.Cell}} oynayarak {{.Cells}} karesinde çatal hazırlar ve en geç {{.Count}} hamlede kazanır."}
+idea.dead: "**Ölü çizgiler:** {{.Cells}} karesine konan işaret işe yaramaz, çünkü oradan geçen her kazanma yolunda hem X hem O var."
+idea.line: "Oyun {{.Moves}} diye sürebilir ve {{.Cells}} tamamlanır."
+
+button.show_why: "Nedenini gör"
+button.confirm_hint: "Evet, ipucu ver"
+hint.ask: "İpucu almak istiyor musun? Alırsan bu oyundan puan kazanmazsın."
+hint.trap: {one: "**{{.Cell}}** beraberliği korur ve en iyi tuzağı kurar: {{.Total}} yanıttan {{.Count}} tanesi kaybeder.", other: "**{{.Cell}}** beraberliği korur ve en iyi tuzağı kurar: {{.Total}} yanıttan {{.Count}} tanesi kaybeder."}
 hint.wins_now: "**{{.Cell}}** hemen kazanır."
 hint.blocks: "**{{.Cell}}** rakibinin kazanan hamlesini engeller."
-hint.forks: "**{{.Cell}}** aynı anda iki tehdit yaratır ve yalnızca biri engellenebilir."
-hint.wins_later: {one: "**{{.Cell}}** her savunmaya karşı {{.Count}} hamlede kazanır.", other: "**{{.Cell}}** her savunmaya karşı {{.Count}} hamlede kazanır."}
+hint.wins_later: {one: "**{{.Cell}}**, {{.Count}} hamlede galibiyeti zorlar.", other: "**{{.Cell}}**, {{.Count}} hamlede galibiyeti zorlar."}
 hint.only_draw: "**{{.Cell}}** beraberliği koruyan tek hamle."
-hint.draws: "**{{.Cell}}** beraberliği korur. Bu konumda kimse galibiyeti zorlayamaz."
+hint.draws: "**{{.Cell}}** beraberliği korur."
 hint.delays: "**{{.Cell}}** en uzun direnen hamle."
-hint.also_wins: {one: "Üstelik {{.Count}} hamlede kazanır.", other: "Üstelik {{.Count}} hamlede kazanır."}
+hint.all_equal: "Burada hiçbir hamle kaybetmez, hiçbiri tuzak da kurmaz."
+hint.nothing_matters: "Artık fark etmez: ne oynanırsa oynansın iki taraf da kazanamaz."
+hint.losing_moves: {one: "{{.Total}} hamleden {{.Count}} tanesi kaybeder.", other: "{{.Total}} hamleden {{.Count}} tanesi kaybeder."}
+hint.danger: "Tehlike:"
+hint.your_win: "Kazanma yolun:"
+hint.plan: "Bir hamle daha yapabilseydin planın:"
+hint.picture: "Resimde ! en iyi kareyi gösterir."
 hint.lost: {one: "Konum kayıp: rakibin {{.Count}} hamlede kazanabilir.", other: "Konum kayıp: rakibin doğru hamleleri bulursa {{.Count}} hamlede kazanabilir."}
 hint.legend: "En iyi oyunla: +2, 2 hamlede kazanır; = berabere biter; −2, 2 hamlede kaybeder."
 hint.cost: "İpucu aldığın için bu oyundan puan kazanmazsın."
-hint.stops: "Rakibin {{.Cells}} dizisini tamamlamak üzereydi."
-hint.threats: "Sonraki hamlende, hangisi boş kalırsa {{.Cells}} ile kazanırsın."
-hint.main_line: "Rakibin en iyi şekilde savunursa oyun şöyle sürer: {{.Moves}}"
 hint.either: "{{.Others}} veya {{.Last}}"
 hint.for_first_move: "Bu ipucu ilk hamle için."
 hint.for_move: "Bu ipucu, {{.Mark}} {{.Cell}} hamlesinden sonraki {{.Number}}. hamle için."
@@ -27,7 +42,10 @@ hint.legend_opening: "Kazanan bir açılış burada kayıp sayılır, çünkü r
 hint.legend_swap: "Bu değerler, takas yapmadan O ile oynaman için geçerli."
 
 review.title: "Oyun incelemesi"
-review.picture: "Hamlelerin numaralandığı ve hataların işaretlendiği tahta. Oyun: {{.Game}}"
+review.picture: "Hamlelerin numaralandığı tahta. Oyun: {{.Game}}"
+review.mistake: "Hata {{.Number}}/{{.Total}}"
+review.mistake_picture: "Resimde ? hatayı, ! daha iyi hamleyi gösterir."
+review.overlooked: "Gözden kaçan fikir:"
 review.lost_for_o: "Kusursuz oyuna karşı bu tahta {{.User}} için baştan kayıp: X burada her zaman galibiyeti zorlayabilir."
 review.lost_for_opener: "Kusursuz oyuna karşı bu tahta {{.User}} için baştan kayıp: takas varken ikinci oyuncu burada her zaman galibiyeti zorlayabilir."
 review.swapped: "{{.First}} {{.Cell}} ile açtı, {{.Second}} ise takas yapıp X'i devraldı."
@@ -42,7 +60,6 @@ review.missed_draw: "{{.Cells}} beraberliği korurdu."
 review.missed_win_now: "{{.Cell}} hemen kazandırırdı."
 review.missed_win_later: {one: "{{.Cell}}, {{.Count}} hamlede kazandırırdı.", other: "{{.Cell}}, {{.Count}} hamlede kazandırırdı."}
 review.missed_swap: {one: "Takasla {{.Cell}} hamlesini devralmak {{.Count}} hamlede kazandırırdı.", other: "Takasla {{.Cell}} hamlesini devralmak {{.Count}} hamlede kazandırırdı."}
-review.left_out: {one: "Buraya sığmayan {{.Count}} hata daha var. Tüm oyunu görmek için Analiz et düğmesine tıkla.", other: "Buraya sığmayan {{.Count}} hata daha var. Tüm oyunu görmek için Analiz et düğmesine tıkla."}
 review.flawless: "Hiçbir hamle, en iyi oyunla varılacak sonucu değiştirmedi."
 review.ended_level: "Oyun bittiğinde kimse galibiyeti zorlayamıyordu."
 review.ended_winning: {one: "Oyun bittiğinde {{.User}} {{.Count}} hamlede galibiyeti zorlayabilirdi.", other: "Oyun bittiğinde {{.User}} {{.Count}} hamlede galibiyeti zorlayabilirdi."}
@@ -67,6 +84,8 @@ analysis.drawn: "**Berabere.**"
 analysis.next_move: "Sonraki hamle: {{.Mark}} {{.Cell}}"
 analysis.variation: "Oyundaki hamlelerin dışına çıktın"
 analysis.playing: "Bu varyantı şu anda bir kişiye karşı oynuyorsun; o oyun bitene kadar analiz edemezsin. Oyunun yerini `/ttt games` gösterir."
+analysis.hints_off: "Bu varyantı şu anda bilgisayara karşı, ipuçları kapalı olarak oynuyorsun; o oyun bitene kadar analiz edemezsin. Oyunun yerini `/ttt games` gösterir."
+analysis.counts_as_hint: "Bu varyantı şu anda bilgisayara karşı oynuyorsun; bu yüzden bu analiz o oyunda ipucu sayılır."
 analysis.daily_puzzle: "Bu konum günün bulmacasını ele verir. Önce `/ttt puzzle` ile bulmacayı çöz veya pes et."
 
 position.examples: "`4x4/L` gibi bir varyant, `3x3/3 b2 b1` gibi bir oyun veya `3x3/3 .O./.X./...` gibi bir tahta yaz."

@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: "Bir saniye…"
 someone: "Eski bir oyuncu"
 apology: "Üzgünüm, benim tarafımda bir sorun çıktı. Hiçbir şey kaybolmadı; lütfen birazdan tekrar dene."
@@ -9,13 +10,15 @@ time.hours: {one: "{{.Count}} saat", other: "{{.Count}} saat"}
 
 count.games: {one: "{{.Count}} oyun", other: "{{.Count}} oyun"}
 count.players: {one: "{{.Count}} oyuncu", other: "{{.Count}} oyuncu"}
+count.opponents: {one: "{{.Count}} rakip", other: "{{.Count}} rakip"}
 list.more: {one: "…ve {{.Count}} tane daha", other: "…ve {{.Count}} tane daha"}
 
 match.score: "Oyun {{.Number}}/{{.Games}}: {{.Score}}"
 match.won: "{{.Winner}} maçı kazandı"
 match.resigned: "{{.Winner}}, rakibi terk ettiği için maçı kazandı"
 match.tied: "Maç berabere bitti"
-match.called_off: "Maç iptal edildi"
+match.called_off: "Oyunlarından biri sonuçsuz bittiği için maç iptal edildi"
+match.disallowed: "Bu sunucunun ayarları sıradaki oyuna artık izin vermediği için maç iptal edildi"
 
 result.completed: "{{.Winner}}, {{.Cells}} ile kazandı"
 result.resigned: "{{.Winner}}, rakibi terk ettiği için kazandı"
@@ -30,6 +33,9 @@ result.not_shown: "İptal edildi: tahtayı gösteremedim"
 result.interrupted: "İptal edildi: biri bekleyen meydan okumayı kabul etti"
 
 points.scored: "Puanlar: {{.Points}}"
+points.match: "Maçın puanları: {{.Points}}"
+points.with_match: "Puanlar maç bitince verilir"
+points.one_side: "Puan yok: kazanan, zayıf tarafı hiç oynamadı"
 points.no_result: "Puan yok: oyun sonuçsuz bitti"
 points.computer: "Bilgisayara karşı puan yok"
 points.unfair: "Puan yok: taraflardan biri galibiyeti zorlayabiliyordu"
@@ -37,6 +43,14 @@ points.pair_limit: "Puan yok: bu ikili o gün zaten {{.Games}} oyun oynamıştı
 points.winner_left: "Puan yok: kazanan, diğer tarafı oynamadan ayrıldı"
 points.unknown: "Bu oyunun puanları ayrıca kaydedilmedi"
 end.done: "Oyun bitirildi."
+end.challenge: "Meydan okuma iptal edildi."
+closed.stopped: "Bir yönetici, {{.Challenger}} adlı oyuncunun meydan okumasını iptal etti."
+closed.disallowed: "Bu sunucunun ayarları artık izin vermediği için {{.Challenger}} adlı oyuncunun meydan okuması geri çekildi."
+abort.forfeits: "Bu oyundan ayrılmak istiyor musun? Hem bu oyunu hem de maçın kalan oyunlarını kaybedersin."
+block.done: "{{.User}} engellendi: burada oyun başlatamaz, oyunlara katılamaz ve sen engeli kaldırana kadar sıralamalarda görünmez."
+block.challenges: "Meydan okumaları geri çekildi."
+block.games: "Şu anda oynadıkları devam ediyor: {{.Channels}}. Durdurmak için orada `/ttt-admin end` kullan."
+block.no_game: "Süren bir oyunu yok."
 
 games.title: "Oyunların ve meydan okumaların"
 games.none: "Süren oyunun veya bekleyen meydan okuman yok. `/ttt new` ile bir tane başlat."
@@ -55,7 +69,12 @@ stats.streak: {one: "**Seri:** {{.Count}} galibiyet", other: "**Seri:** {{.Count
 stats.won: {one: "{{.Count}} galibiyet", other: "{{.Count}} galibiyet"}
 stats.lost: {one: "{{.Count}} yenilgi", other: "{{.Count}} yenilgi"}
 stats.drawn: {one: "{{.Count}} beraberlik", other: "{{.Count}} beraberlik"}
+stats.with_help: "{{.Number}} tanesi yardımla"
 history.title: "Oyunların"
+history.title_of: "Oyunlar: {{.User}}"
+history.sources: "**Bu ayki ve geçen ayki puanlarının kaynağı:**"
+history.helped: "yardımla"
+history.retry: "İncelemeden tekrar deneme"
 leaderboard.month: "Bu ayın sıralaması"
 leaderboard.last_month: "Geçen ayın sıralaması"
 leaderboard.all_time: "Tüm zamanların sıralaması"
@@ -63,7 +82,6 @@ leaderboard.points: {one: "{{.Count}} puan", other: "{{.Count}} puan"}
 leaderboard.empty: "Burada henüz kimse yok. `/ttt new` ile biriyle oyna."
 leaderboard.scoring: "İnsanlara karşı ve ipucu almadan oynanan adil oyunlarda galibiyet {{.Win}}, beraberlik {{.Draw}} puandır. Aynı iki kişinin her gün yalnızca ilk {{.Games}} oyunu puan getirir."
 leaderboard.ties: "Puanlar eşitse daha az oyun oynayan üstte yer alır."
-leaderboard.announcement: "{{.Month}} ayının en iyi XOX oyuncuları"
 activity.title: "Bu sunucudaki etkinlik"
 activity.days: {one: "Son {{.Count}} gün", other: "Son {{.Count}} gün"}
 activity.note: "Bilgisayara karşı olanlar dâhil, galibiyet veya beraberlikle biten oyunlar sayılır."
@@ -79,6 +97,7 @@ settings.threads: "Her oyuna bir alt başlık"
 settings.cooldown: "Meydan okumalar arası bekleme"
 settings.one_game: "Kanal başına aynı anda tek oyun"
 settings.clock: "Hamle süresi"
+settings.defaults: "`/ttt new` için tahta ve tempo"
 settings.language: "Tahtaların dili"
 settings.servers_own: "sunucunun dili"
 settings.hints: "İpuçları"
@@ -86,7 +105,7 @@ settings.marks: "İşaretler"
 settings.announce: "Ayın ilk üçü"
 settings.on: "açık"
 settings.off: "kapalı"
-settings.note: "Değişiklikler yeni oyunlarda geçerli olur."
+settings.note: "Değişiklikler yeni oyunlarda ve bekleyen meydan okumalarda geçerli olur."
 
 refusal.unknown: "Bu düğmeyi veya komutu tanımıyorum. Neler yapabildiğimi görmek için `/ttt help` kullan."
 refusal.too_fast: "Bir anda çok fazla şey gönderiyorsun. Birkaç saniye bekleyip tekrar dene."
@@ -121,6 +140,8 @@ refusal.you_are_blocked: "Bu sunucunun yöneticileri burada oynamanı engelledi.
 refusal.they_are_blocked: "{{.User}} bu sunucuda oynayamaz."
 refusal.channel: "Yalnızca şu kanallarda oynanabilir: {{.Channels}}"
 refusal.role: "Burada oynamak için şu rollerden birine sahip olmalısın: {{.Roles}}"
+refusal.they_lack_role: "{{.User}} burada oynamak için şu rollerden birine sahip olmalı: {{.Roles}}"
+refusal.blocking_bot: "Beni engelleyemezsin. Nerede oynanacağını sınırlamak için `/ttt-admin channels` kullan."
 refusal.cooldown: "Bu sunucuda meydan okumalar arasında bekleme süresi var. {{.When}} yeniden meydan okuyabilirsin."
 refusal.channel_busy: "Bu sunucu bir kanalda aynı anda tek oyuna izin veriyor. Süren oyun bitince tekrar dene."
 refusal.too_early: "Beraberlik, iki oyuncu da hamle yaptıktan sonra teklif edilebilir."
@@ -132,7 +153,7 @@ refusal.already_offered: "Bu teklifi zaten yaptın. Rakibinin yanıtını bekle.
 refusal.no_undo: "Yalnızca kendi hamleni ve yalnızca bilgisayara karşı geri alabilirsin."
 refusal.no_rematch: "Bu oyunun rövanşı şu anda yapılamaz. `/ttt new` ile yenisini başlat."
 refusal.still_playing: "Hâlâ süren bir oyunun var. Onu bitir veya terk et, sonra yeniden `/ttt forget` kullan. Oyunun yerini `/ttt games` gösterir."
-refusal.not_playing: "Bu kişinin bu kanalda süren bir oyunu yok. Bu komutu oyunun oynandığı yerde kullan."
+refusal.not_playing: "Bu kişinin bu kanalda veya alt başlıklarında oyunu ya da meydan okuması yok. Bu komutu oyunun oynandığı yerde kullan."
 refusal.not_manager: "Bunun için Sunucuyu Yönet izni gerekir. Bu sunucunun yöneticilerinden birine sor."
 refusal.list_full: "Bu liste dolu. Önce listeden bir şey çıkar."
 refusal.bad_emoji: "Bunu emoji olarak kullanamam. Tek bir standart emoji veya bu sunucudan bir emoji seç."
