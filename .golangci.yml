@@ -57,57 +57,47 @@ linters:
         board:
           files: ["${base-path}/board/*.go", "!$test"]
           allow: [$gostd, golang.org/x/text/width]
-        solver:
-          files: ["${base-path}/board/solver/*.go", "!$test"]
-          allow: [$gostd, tttbot/board$, tttbot/internal/symmetry$]
-        symmetry:
-          files: ["${base-path}/internal/symmetry/*.go", "!$test"]
-          allow: [$gostd, tttbot/board$]
-        notation:
-          files: ["${base-path}/internal/notation/*.go", "!$test"]
-          allow: [$gostd, tttbot/board$, golang.org/x/text/width]
-        picture:
-          files: ["${base-path}/board/picture/*.go", "!$test"]
-          allow: [$gostd, tttbot/board$, golang.org/x/image]
+        board-tools:
+          files: ["${base-path}/{board/*,internal/notation,internal/symmetry,internal/diagram}/*.go", "!$test"]
+          allow: [$gostd, tttbot/board$, tttbot/internal/symmetry$, tttbot/internal/diagram$, golang.org/x/image, golang.org/x/text/width]
+        coach:
+          files: ["${base-path}/internal/coach/**.go", "!$test"]
+          allow: [$gostd, tttbot/board, tttbot/internal/coach$, tttbot/internal/diagram$, tttbot/internal/locale$]
         game:
           files: ["${base-path}/internal/game/*.go", "!$test"]
           allow: [$gostd, tttbot/board$, tttbot/board/solver$, tttbot/internal/emoji$]
-        stored-values:
-          files: ["${base-path}/internal/{jobs/job,outbox/message}/*.go", "!$test"]
-          allow: [$gostd, tttbot/internal/game$]
-        jobs:
-          files: ["${base-path}/internal/jobs/*.go", "!$test"]
-          allow: [$gostd, tttbot/internal/jobs/job$, tttbot/internal/plumbing/workers$, tttbot/internal/store$]
-        outbox:
-          files: ["${base-path}/internal/outbox/*.go", "!$test"]
-          allow: [$gostd, tttbot/commands/reply$, tttbot/internal/discord$, tttbot/internal/game$, tttbot/internal/outbox/, tttbot/internal/plumbing/workers$, tttbot/internal/store$]
-        search:
-          files: ["${base-path}/internal/search/*.go", "!$test"]
-          allow: [$gostd, tttbot/board$, golang.org/x/sync]
-        puzzle:
-          files: ["${base-path}/internal/puzzle/**.go", "!$test"]
-          allow: [$gostd, tttbot/board$, tttbot/board/solver$, tttbot/internal/coach$, tttbot/internal/puzzle$, tttbot/internal/symmetry$]
-        analysis:
-          files: ["${base-path}/internal/analysis/*.go", "!$test"]
-          allow: [$gostd, tttbot/board$, tttbot/internal/game$, tttbot/internal/notation$]
-        arena:
-          files: ["${base-path}/internal/arena/*.go", "!$test"]
-          allow: [$gostd, tttbot/board$, tttbot/internal/game$]
-        storage:
-          files: ["${base-path}/storage/*.go", "!$test"]
-          allow: [$gostd, tttbot/internal/store$]
-        store:
-          files: ["${base-path}/internal/store/*.go", "!$test"]
+        life-cycles: # Pure values: no database, and no Discord.
+          files: ["${base-path}/internal/{analysis,arena,puzzle,puzzle/generate,score,season,jobs/job,outbox/message}/*.go", "!$test"]
           allow:
             - $gostd
             - tttbot/board$
             - tttbot/board/solver$
+            - tttbot/internal/coach$
+            - tttbot/internal/diagram$
+            - tttbot/internal/game$
+            - tttbot/internal/notation$
+            - tttbot/internal/puzzle$
+            - tttbot/internal/score$
+            - tttbot/internal/symmetry$
+            - golang.org/x/text/width
+        effects:
+          files: ["${base-path}/internal/effects/*.go", "!$test"]
+          allow:
+            - $gostd
+            - tttbot/board$
             - tttbot/internal/arena$
             - tttbot/internal/game$
             - tttbot/internal/jobs/job$
             - tttbot/internal/outbox/message$
-            - tttbot/internal/plumbing/paging$
-            - tttbot/internal/puzzle$
+            - tttbot/internal/score$
+        search:
+          files: ["${base-path}/internal/search/*.go", "!$test"]
+          allow: [$gostd, tttbot/board$, golang.org/x/sync]
+        database: # They know nothing of the game.
+          files: ["${base-path}/internal/{database,dbadmin}/*.go", "!$test"]
+          allow:
+            - $gostd
+            - tttbot/internal/database$
             - tttbot/migrations$
             - github.com/gofrs/flock
             - github.com/jackc/pgx/v5
@@ -115,26 +105,59 @@ linters:
             - github.com/pressly/goose/v3
             - github.com/sethvargo/go-retry
             - golang.org/x/sync
-        play:
+        store: # It imports neither score nor effects, since it decides nothing.
+          files: ["${base-path}/internal/store/*.go", "!$test"]
+          allow:
+            - $gostd
+            - tttbot/board$
+            - tttbot/board/solver$
+            - tttbot/internal/arena$
+            - tttbot/internal/database$
+            - tttbot/internal/game$
+            - tttbot/internal/jobs/job$
+            - tttbot/internal/outbox/message$
+            - tttbot/internal/plumbing/paging$
+            - tttbot/internal/puzzle$
+            - tttbot/internal/season$
+            - github.com/jackc/pgx/v5/pgconn
+        storage:
+          files: ["${base-path}/storage/*.go", "!$test"]
+          allow: [$gostd, tttbot/internal/database$, tttbot/internal/dbadmin$, tttbot/internal/store$]
+        jobs:
+          files: ["${base-path}/internal/jobs/*.go", "!$test"]
+          allow: [$gostd, tttbot/internal/jobs/job$, tttbot/internal/plumbing/workers$, tttbot/internal/store$]
+        outbox:
+          files: ["${base-path}/internal/outbox/*.go", "!$test"]
+          allow:
+            - $gostd
+            - tttbot/commands/reply$
+            - tttbot/internal/discord$
+            - tttbot/internal/game$
+            - tttbot/internal/outbox/message$
+            - tttbot/internal/plumbing/workers$
+            - tttbot/internal/store$
+            - github.com/bwmarrin/discordgo
+        play: # It does not call Discord.
           files: ["${base-path}/internal/play/*.go", "!$test"]
           allow:
             - $gostd
-            - tttbot/board
-            - tttbot/commands/reply$
+            - tttbot/board$
+            - tttbot/board/solver$
             - tttbot/internal/analysis$
             - tttbot/internal/arena$
-            - tttbot/internal/discord$
+            - tttbot/internal/coach$
+            - tttbot/internal/effects$
             - tttbot/internal/emoji$
             - tttbot/internal/game$
             - tttbot/internal/jobs
             - tttbot/internal/outbox
             - tttbot/internal/puzzle$
             - tttbot/internal/search$
+            - tttbot/internal/season$
             - tttbot/internal/store$
-            - github.com/bwmarrin/discordgo
         locale:
           files: ["${base-path}/internal/locale/*.go", "!$test"]
-          allow: [$gostd, github.com/goccy/go-yaml, github.com/nicksnyder/go-i18n/v2, golang.org/x/text]
+          allow: [$gostd, golang.org/x/text]
         reply:
           files: ["${base-path}/commands/reply/*.go", "!$test"]
           allow: [$gostd, github.com/bwmarrin/discordgo]
@@ -142,36 +165,45 @@ linters:
           files: ["${base-path}/commands/view/*.go", "!$test"]
           allow:
             - $gostd
-            - tttbot/board
+            - tttbot/board$
+            - tttbot/board/solver$
             - tttbot/commands/reply$
             - tttbot/internal/analysis$
             - tttbot/internal/arena$
+            - tttbot/internal/coach
             - tttbot/internal/emoji$
             - tttbot/internal/game$
             - tttbot/internal/locale$
             - tttbot/internal/notation$
             - tttbot/internal/plumbing/paging$
             - tttbot/internal/puzzle$
+            - tttbot/internal/score$
             - tttbot/internal/search$
+            - tttbot/internal/season$
             - github.com/bwmarrin/discordgo
+            - golang.org/x/text
         commands:
           files: ["${base-path}/commands/*.go", "!$test"]
           allow:
             - $gostd
-            - tttbot/board
+            - tttbot/board$
+            - tttbot/board/solver$
             - tttbot/commands/
             - tttbot/internal/analysis$
             - tttbot/internal/arena$
+            - tttbot/internal/coach$
+            - tttbot/internal/diagram$
             - tttbot/internal/discord$
             - tttbot/internal/emoji$
             - tttbot/internal/game$
+            - tttbot/internal/jobs
             - tttbot/internal/locale$
             - tttbot/internal/notation$
-            - tttbot/internal/jobs
             - tttbot/internal/outbox
             - tttbot/internal/play$
             - tttbot/internal/puzzle$
             - tttbot/internal/search$
+            - tttbot/internal/season$
             - tttbot/internal/store$
             - tttbot/storage$
             - github.com/bwmarrin/discordgo
@@ -182,16 +214,23 @@ linters:
             - $gostd
             - tttbot/commands/reply$
             - tttbot/internal/discord$
+            - tttbot/internal/plumbing/workers$
             - github.com/bwmarrin/discordgo
             - github.com/gorilla/websocket
             - golang.org/x/sync
             - golang.org/x/time
         discord:
           files: ["${base-path}/internal/discord/*.go", "!$test"]
-          allow: [$gostd, tttbot/commands/reply$, github.com/bwmarrin/discordgo, github.com/sethvargo/go-retry, golang.org/x/time]
+          allow:
+            - $gostd
+            - tttbot/commands/reply$
+            - github.com/bwmarrin/discordgo
+            - github.com/gorilla/websocket
+            - github.com/sethvargo/go-retry
+            - golang.org/x/time
         config:
           files: ["${base-path}/internal/config/*.go", "!$test"]
-          allow: [$gostd, tttbot/internal/plumbing/textfile$, github.com/goccy/go-yaml]
+          allow: [$gostd, tttbot/internal/plumbing/textfile$, github.com/goccy/go-yaml, golang.org/x/sys]
         monitor:
           files: ["${base-path}/internal/monitor/*.go", "!$test"]
           allow: [$gostd, tttbot/internal/plumbing/graceful$, github.com/prometheus/client_golang]
@@ -200,16 +239,37 @@ linters:
           allow: [$gostd]
         doctor:
           files: ["${base-path}/internal/doctor/*.go", "!$test"]
-          allow: [$gostd, tttbot/board, tttbot/bot$, tttbot/commands, tttbot/internal/discord$, tttbot/internal/emoji$, tttbot/internal/game$, tttbot/internal/locale$, github.com/bwmarrin/discordgo]
+          allow:
+            - $gostd
+            - tttbot/board$
+            - tttbot/board/solver$
+            - tttbot/bot$
+            - tttbot/commands
+            - tttbot/internal/coach$
+            - tttbot/internal/discord$
+            - tttbot/internal/emoji$
+            - tttbot/internal/game$
+            - tttbot/internal/locale$
+            - tttbot/internal/outbox/message$
+            - github.com/bwmarrin/discordgo
         local-games:
           files: ["${base-path}/internal/local/**/*.go", "!$test"]
-          allow: [$gostd, tttbot/board, tttbot/internal/local/localgame$, tttbot/internal/local/savefile$, tttbot/internal/plumbing/textfile$, github.com/natefinch/atomic]
+          allow:
+            - $gostd
+            - tttbot/board$
+            - tttbot/board/solver$
+            - tttbot/internal/coach
+            - tttbot/internal/local/localgame$
+            - tttbot/internal/local/savefile$
+            - tttbot/internal/locale$
+            - tttbot/internal/plumbing/
+            - github.com/natefinch/atomic
         plumbing:
           files: ["${base-path}/{internal/plumbing/*,migrations}/*.go", "!$test"]
           allow: [$gostd, tttbot/internal/plumbing/graceful$, golang.org/x/text]
         demo: # It knows nothing of the game.
           files: ["${base-path}/internal/demo/*.go", "!$test"]
-          allow: [$gostd, tttbot/internal/fakediscord$, github.com/gorilla/websocket]
+          allow: [$gostd, tttbot/internal/fakediscord$, tttbot/internal/plumbing/doubletap$, github.com/gorilla/websocket]
         fakediscord: # It shares no code with the bot that it checks.
           files: ["${base-path}/internal/fakediscord/*.go", "!$test"]
           allow: [$gostd, github.com/gorilla/websocket]

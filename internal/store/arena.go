@@ -9,6 +9,7 @@ import (
 
 	"tttbot/board"
 	"tttbot/internal/arena"
+	"tttbot/internal/database"
 	"tttbot/internal/game"
 	"tttbot/internal/jobs/job"
 	"tttbot/internal/outbox/message"
@@ -79,7 +80,7 @@ func (s *Store) Arena(ctx context.Context, id arena.ID) (arena.Arena, error) {
 
 // ArenaChannel returns the server and the channel of an arena, or [arena.ErrNotFound]. It takes no lock.
 func (tx *Tx) ArenaChannel(id arena.ID) (place game.Place, err error) {
-	err = tx.q.queryRow(tx.ctx, "SELECT guild_id, channel_id FROM arenas WHERE id = $1", id).Scan(&place.Guild, &place.Channel)
+	err = tx.q.QueryRow(tx.ctx, "SELECT guild_id, channel_id FROM arenas WHERE id = $1", id).Scan(&place.Guild, &place.Channel)
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
 		return game.Place{}, arena.ErrNotFound
@@ -97,7 +98,7 @@ func (tx *Tx) Arena(id arena.ID) (arena.Arena, error) {
 	return loadArena(tx.ctx, tx.q, id)
 }
 
-func loadArena(ctx context.Context, q querier, id arena.ID) (arena.Arena, error) {
+func loadArena(ctx context.Context, q database.Querier, id arena.ID) (arena.Arena, error) {
 	var a arena.Arena
 	found, err := loadRow(ctx, q, arenaColumns(&a), selectArena, id)
 	if err == nil && !found {
@@ -192,7 +193,7 @@ func (tx *Tx) EraseSliceOfArenas(community game.Community) (done bool, err error
 // Backlog counts the requests for games in a channel that are waiting for their turn at
 // Discord: boards and pings to post, links and results to edit, and threads to start.
 func (tx *Tx) Backlog(channel game.ChannelID) (requests int, err error) {
-	err = tx.q.queryRow(tx.ctx, `SELECT
+	err = tx.q.QueryRow(tx.ctx, `SELECT
 		(SELECT COUNT(*) FROM messages WHERE due_at > 0 AND channel_id = $1 AND
 			(kind = $2 AND (message_id = 0 OR live = 0) OR kind = $4 AND message_id = 0)) +
 		(SELECT COUNT(*) FROM games WHERE id IN (SELECT game_id FROM seats WHERE channel_id = $1) AND thread = $3)`,

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tttbot/internal/database"
 	"tttbot/internal/game"
 	"tttbot/internal/plumbing/paging"
 	"tttbot/internal/season"
@@ -62,7 +63,7 @@ func (tx *Tx) MonthTitles(guild game.GuildID, month game.Period, blocked []game.
 	return loadTitles(tx.ctx, tx.q, "contest = $2 AND event = $3 AND "+userIsNot(blocked)+" ORDER BY user_id", guild, season.Month, month)
 }
 
-func loadTitles(ctx context.Context, q querier, condition string, args ...any) ([]season.Title, error) {
+func loadTitles(ctx context.Context, q database.Querier, condition string, args ...any) ([]season.Title, error) {
 	titles, err := collect(ctx, q, func(t *season.Title) []any { return fields(titleColumns(t)) }, selectTitles+condition, args...)
 	if err != nil {
 		return nil, fmt.Errorf("load titles: %w", err)

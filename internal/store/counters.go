@@ -26,7 +26,7 @@ func CounterOf(purpose string, ids ...int64) Counter {
 // Count adds one use to a counter, which starts again if its first use is at least
 // window old. It returns the number of uses, this one included, and the time of the first.
 func (tx *Tx) Count(counter Counter, now time.Time, window time.Duration) (uses int, first time.Time, err error) {
-	err = tx.q.queryRow(tx.ctx, `
+	err = tx.q.QueryRow(tx.ctx, `
 		INSERT INTO counters (id, started_at, uses) VALUES ($1, $2, 1)
 		ON CONFLICT (id) DO UPDATE SET
 			uses       = CASE WHEN counters.started_at > $3 THEN counters.uses + 1 ELSE 1 END,

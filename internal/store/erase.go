@@ -84,7 +84,7 @@ func (tx *Tx) ErasePoints(community game.Community, user game.UserID) error {
 
 // EraseSliceOfStandings removes some of a community's standings, and reports whether it found none.
 func (tx *Tx) EraseSliceOfStandings(community game.Community) (done bool, err error) {
-	erased, err := tx.q.exec(tx.ctx, `DELETE FROM standings WHERE (user_id, community, period) IN (
+	erased, err := tx.q.Exec(tx.ctx, `DELETE FROM standings WHERE (user_id, community, period) IN (
 		SELECT user_id, community, period FROM standings WHERE community = $1 LIMIT $2)`, community, standingsPerSlice)
 	if err != nil {
 		return false, fmt.Errorf("erase leaderboard: %w", err)

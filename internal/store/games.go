@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"tttbot/internal/database"
 	"tttbot/internal/game"
 	"tttbot/internal/jobs/job"
 )
@@ -110,7 +111,7 @@ func (tx *Tx) lockedGames(clause string, args ...any) ([]game.Game, error) {
 	return loadGames(tx.ctx, tx.q, clause, args...)
 }
 
-func oneGame(ctx context.Context, q querier, missing error, query string, args ...any) (game.Game, error) {
+func oneGame(ctx context.Context, q database.Querier, missing error, query string, args ...any) (game.Game, error) {
 	g, found, err := gameTable.load(ctx, q, query, args...)
 	switch {
 	case err != nil:
@@ -122,8 +123,8 @@ func oneGame(ctx context.Context, q querier, missing error, query string, args .
 }
 
 // loadGames leaves out damaged rows, so that one does not hide the others.
-func loadGames(ctx context.Context, q querier, clause string, args ...any) (games []game.Game, err error) {
-	rows, err := q.query(ctx, selectGames+clause, args...)
+func loadGames(ctx context.Context, q database.Querier, clause string, args ...any) (games []game.Game, err error) {
+	rows, err := q.Query(ctx, selectGames+clause, args...)
 	if err != nil {
 		return nil, fmt.Errorf("load games: %w", err)
 	}

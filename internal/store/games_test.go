@@ -169,7 +169,7 @@ func TestTransactionsThatWaitForEachOtherBothFinish(t *testing.T) {
 		locking := func(first, second int64) func(*Tx) error {
 			meet := sync.OnceFunc(func() { firstLocks.Done(); firstLocks.Wait() })
 			return func(tx *Tx) error {
-				if err := tx.Lock(first); err != nil || tx.q.sqlite {
+				if err := tx.Lock(first); err != nil || tx.q.IsSQLite() {
 					return err
 				}
 				meet()

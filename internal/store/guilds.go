@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tttbot/board"
+	"tttbot/internal/database"
 	"tttbot/internal/game"
 )
 
@@ -44,7 +45,7 @@ func (tx *Tx) Settings(guild game.GuildID) (game.Settings, error) {
 	return loadSettings(tx.ctx, tx.q, guild)
 }
 
-func loadSettings(ctx context.Context, q querier, guild game.GuildID) (game.Settings, error) {
+func loadSettings(ctx context.Context, q database.Querier, guild game.GuildID) (game.Settings, error) {
 	var settings game.Settings
 	if _, err := loadRow(ctx, q, settingsColumns(&settings), "SELECT "+settingsNames+" FROM guilds WHERE id = $1", guild); err != nil {
 		return game.Settings{}, fmt.Errorf("load settings: %w", err)
@@ -57,7 +58,7 @@ func (tx *Tx) EditSettings(guild game.GuildID, edit func(*game.Settings) error) 
 	var settings game.Settings
 	columns := settingsColumns(&settings)
 	// Writing the row locks it against another admin's edit.
-	err := tx.q.queryRow(tx.ctx,
+	err := tx.q.QueryRow(tx.ctx,
 		"INSERT INTO guilds (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET absent_since = 0 RETURNING "+settingsNames,
 		guild).Scan(fields(columns)...)
 	if err != nil {

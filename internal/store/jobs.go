@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"tttbot/internal/database"
 	"tttbot/internal/jobs/job"
 )
 
@@ -38,7 +39,7 @@ func (s *Store) Job(ctx context.Context, key job.Key) (job.Job, bool, error) {
 	return loadJob(ctx, s.reader, key)
 }
 
-func loadJob(ctx context.Context, q querier, key job.Key) (job.Job, bool, error) {
+func loadJob(ctx context.Context, q database.Querier, key job.Key) (job.Job, bool, error) {
 	var j job.Job
 	found, err := loadRow(ctx, q, jobColumns(&j), selectJobs+" WHERE subject = $1 AND kind = $2", key.Subject, key.Kind)
 	if err != nil {

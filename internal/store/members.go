@@ -53,7 +53,7 @@ func (s *Store) People(ctx context.Context, community game.Community, users []ga
 	people := make([]game.Person, len(users))
 	for n, user := range users {
 		people[n].ID = user
-		if err := s.reader.queryRow(ctx, "SELECT "+nameOf, user, community).Scan(&people[n].Name); err != nil {
+		if err := s.reader.QueryRow(ctx, "SELECT "+nameOf, user, community).Scan(&people[n].Name); err != nil {
 			return nil, fmt.Errorf("load a name: %w", err)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"tttbot/internal/database"
 	"tttbot/internal/game"
 	"tttbot/internal/outbox/message"
 )
@@ -66,7 +67,7 @@ func (tx *Tx) Message(key message.Key) (message.Message, bool, error) {
 	return loadMessage(tx.ctx, tx.q, key)
 }
 
-func loadMessage(ctx context.Context, q querier, key message.Key) (message.Message, bool, error) {
+func loadMessage(ctx context.Context, q database.Querier, key message.Key) (message.Message, bool, error) {
 	stored, found, err := messageTable.load(ctx, q, selectMessage, key.Subject, key.Kind, key.Number)
 	if err != nil {
 		return message.Message{}, false, fmt.Errorf("load message: %w", err)

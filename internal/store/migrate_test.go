@@ -58,7 +58,7 @@ func TestEveryValueOfAGameOutlastsTheUpgradeFromSchema2(t *testing.T) {
 		}
 		for column, value := range want {
 			var stored string
-			require.NoError(t, s.reader.queryRow(t.Context(), "SELECT "+column+" FROM games").Scan(&stored))
+			require.NoError(t, s.reader.QueryRow(t.Context(), "SELECT "+column+" FROM games").Scan(&stored))
 			assert.Equal(t, value, stored, column)
 		}
 	})

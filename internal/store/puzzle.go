@@ -5,6 +5,7 @@ import (
 	"database/sql/driver"
 	"fmt"
 
+	"tttbot/internal/database"
 	"tttbot/internal/game"
 	"tttbot/internal/puzzle"
 )
@@ -44,7 +45,7 @@ func (tx *Tx) Attempt(user game.UserID, day puzzle.Day) (puzzle.Attempt, error) 
 	return loadAttempt(tx.ctx, tx.q, user, day)
 }
 
-func loadAttempt(ctx context.Context, q querier, user game.UserID, day puzzle.Day) (puzzle.Attempt, error) {
+func loadAttempt(ctx context.Context, q database.Querier, user game.UserID, day puzzle.Day) (puzzle.Attempt, error) {
 	var a puzzle.Attempt
 	found, err := loadRow(ctx, q, attemptColumns(new(game.UserID), &a), selectAttempt, user, day)
 	if err == nil && !found {
@@ -74,7 +75,7 @@ func (tx *Tx) DailyResults(user game.UserID) ([]puzzle.Result, error) {
 	return loadDailyResults(tx.ctx, tx.q, user)
 }
 
-func loadDailyResults(ctx context.Context, q querier, user game.UserID) ([]puzzle.Result, error) {
+func loadDailyResults(ctx context.Context, q database.Querier, user game.UserID) ([]puzzle.Result, error) {
 	results, err := collect(ctx, q, func(r *puzzle.Result) []any { return []any{&r.Day, &r.Status} },
 		"SELECT day, status FROM puzzles WHERE user_id = $1 AND day <> $2", user, puzzle.Practice)
 	if err != nil {

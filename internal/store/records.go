@@ -79,7 +79,7 @@ func (s *Store) Stats(ctx context.Context, community game.Community, user, asker
 
 // streak reads only as many results as [game.Streak] asks for.
 func (s *Store) streak(ctx context.Context, community game.Community, user game.UserID) (int, error) {
-	rows, err := s.reader.query(ctx, outcomesQuery, user, community)
+	rows, err := s.reader.Query(ctx, outcomesQuery, user, community)
 	if err != nil {
 		return 0, err
 	}
@@ -110,7 +110,7 @@ func (s *Store) PointSources(ctx context.Context, community game.Community, user
 		WHERE user_id = $1 AND community = $2 AND ended_at >= $3 AND `+againstPeople+`
 		GROUP BY opponent_id HAVING SUM(points) > 0 ORDER BY 2 DESC, 1 LIMIT $4`, user, community, instant(since), limit)
 	for n := 0; n < len(sources) && err == nil; n++ {
-		err = s.reader.queryRow(ctx, "SELECT "+nameOf, sources[n].Opponent.ID, community).Scan(&sources[n].Opponent.Name)
+		err = s.reader.QueryRow(ctx, "SELECT "+nameOf, sources[n].Opponent.ID, community).Scan(&sources[n].Opponent.Name)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("load the sources of points: %w", err)
@@ -121,7 +121,7 @@ func (s *Store) PointSources(ctx context.Context, community game.Community, user
 // Activity counts a community's games with a result, and their players, in the span of time before now.
 func (s *Store) Activity(ctx context.Context, community game.Community, now time.Time, span time.Duration) (game.Activity, error) {
 	activity := game.Activity{Span: span}
-	err := s.reader.queryRow(ctx,
+	err := s.reader.QueryRow(ctx,
 		"SELECT COUNT(DISTINCT game_id), COUNT(DISTINCT user_id) FROM results WHERE community = $1 AND ended_at > $2 AND "+hasOutcome,
 		community, instant(now.Add(-span))).Scan(&activity.Games, &activity.Players)
 	if err != nil {

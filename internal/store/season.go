@@ -94,7 +94,7 @@ func (tx *Tx) SaveSeason(s season.Season) error {
 
 // CountSeasons counts the servers that have or had a season.
 func (tx *Tx) CountSeasons() (count int, err error) {
-	if err := tx.q.queryRow(tx.ctx, "SELECT COUNT(*) FROM seasons").Scan(&count); err != nil {
+	if err := tx.q.QueryRow(tx.ctx, "SELECT COUNT(*) FROM seasons").Scan(&count); err != nil {
 		return 0, fmt.Errorf("count seasons: %w", err)
 	}
 	return count, nil

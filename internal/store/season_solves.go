@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"tttbot/internal/database"
 	"tttbot/internal/game"
 	"tttbot/internal/puzzle"
 	"tttbot/internal/season"
@@ -25,7 +26,7 @@ func solveColumns(s *season.Solve) []column {
 // AddSolve stores s, and reports whether it is its solver's first of that puzzle in that server.
 func (tx *Tx) AddSolve(s season.Solve) (added bool, err error) {
 	columns := solveColumns(&s)
-	rows, err := tx.q.exec(tx.ctx,
+	rows, err := tx.q.Exec(tx.ctx,
 		"INSERT INTO solves ("+list("%[1]s", columns)+") VALUES ("+list("$%[2]d", columns)+") ON CONFLICT DO NOTHING", fields(columns)...)
 	if err != nil {
 		return false, fmt.Errorf("record a solved puzzle: %w", err)
@@ -54,7 +55,7 @@ func (tx *Tx) BestSolvers(guild game.GuildID, month game.Period, blocked []game.
 	return loadBestSolvers(tx.ctx, tx.q, guild, month, blocked, limit)
 }
 
-func loadBestSolvers(ctx context.Context, q querier, guild game.GuildID, month game.Period, blocked []game.UserID, limit int) ([]season.Solver, error) {
+func loadBestSolvers(ctx context.Context, q database.Querier, guild game.GuildID, month game.Period, blocked []game.UserID, limit int) ([]season.Solver, error) {
 	solvers, err := collect(ctx, q, func(s *season.Solver) []any { return []any{&s.ID, &s.Solved, &s.Tries, &s.Name} }, `
 		SELECT user_id, solved, tries, (SELECT name FROM solves WHERE guild_id = $1 AND day = best.last_day AND user_id = best.user_id)
 		FROM (

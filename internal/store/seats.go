@@ -23,7 +23,7 @@ func (tx *Tx) Seats(channel game.ChannelID) ([]game.Seat, error) {
 // TakeSeats stores seats in a channel, or returns a [game.SeatedError] if one is taken.
 func (tx *Tx) TakeSeats(channel game.ChannelID, seats []game.Seat) error {
 	for _, seat := range seats {
-		taken, err := tx.q.exec(tx.ctx, "INSERT INTO seats (channel_id, user_id, daily, game_id) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+		taken, err := tx.q.Exec(tx.ctx, "INSERT INTO seats (channel_id, user_id, daily, game_id) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
 			channel, seat.User, flag(seat.Daily), seat.Game)
 		if err != nil {
 			return fmt.Errorf("take a seat: %w", err)
@@ -42,7 +42,7 @@ func (tx *Tx) FreeSeats(id game.ID) error {
 
 // CountRunning returns the number of games being played.
 func (s *Store) CountRunning(ctx context.Context) (count int, err error) {
-	if err := s.reader.queryRow(ctx, "SELECT COUNT(DISTINCT game_id) FROM seats").Scan(&count); err != nil {
+	if err := s.reader.QueryRow(ctx, "SELECT COUNT(DISTINCT game_id) FROM seats").Scan(&count); err != nil {
 		return 0, fmt.Errorf("count running games: %w", err)
 	}
 	return count, nil

@@ -52,7 +52,7 @@ var selectClockEnding = fmt.Sprintf(`SELECT EXISTS (SELECT 1 FROM jobs WHERE due
 
 // ClockEndsBy reports whether the timer of an arena or of a running game in the shard is due by the given time.
 func (s *Store) ClockEndsBy(ctx context.Context, shard Shard, by time.Time) (ends bool, err error) {
-	if err := s.reader.queryRow(ctx, selectClockEnding, shard.Total, shard.Index, instant(by)).Scan(&ends); err != nil {
+	if err := s.reader.QueryRow(ctx, selectClockEnding, shard.Total, shard.Index, instant(by)).Scan(&ends); err != nil {
 		return false, fmt.Errorf("look for running clocks: %w", err)
 	}
 	return ends, nil

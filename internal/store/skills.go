@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"tttbot/internal/database"
 	"tttbot/internal/game"
 	"tttbot/internal/puzzle"
 )
@@ -42,7 +43,7 @@ func (tx *Tx) Skills(user game.UserID) (puzzle.Skills, error) {
 	return loadSkills(tx.ctx, tx.q, user)
 }
 
-func loadSkills(ctx context.Context, q querier, user game.UserID) (puzzle.Skills, error) {
+func loadSkills(ctx context.Context, q database.Querier, user game.UserID) (puzzle.Skills, error) {
 	rows, err := collect(ctx, q, func(r *skillRow) []any { return fields(r.columns()) }, selectSkills, user)
 	if err != nil {
 		return nil, fmt.Errorf("load skills: %w", err)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"tttbot/internal/database"
 	"tttbot/internal/game"
 	"tttbot/internal/plumbing/paging"
 )
@@ -37,7 +38,7 @@ func (tx *Tx) Leaders(community game.Community, period game.Period) ([]game.Stan
 	return loadStandings(tx.ctx, tx.q, community, period, leaderboardPage, 0)
 }
 
-func loadStandings(ctx context.Context, q querier, community game.Community, period game.Period, limit, offset int) ([]game.Standing, error) {
+func loadStandings(ctx context.Context, q database.Querier, community game.Community, period game.Period, limit, offset int) ([]game.Standing, error) {
 	settings, err := loadSettings(ctx, q, game.GuildID(community))
 	if err != nil {
 		return nil, err
@@ -48,7 +49,7 @@ func loadStandings(ctx context.Context, q querier, community game.Community, per
 	page := standings[min(offset, len(standings)):min(offset+limit, len(standings))]
 	from, until := period.Span()
 	for n := 0; n < len(page) && err == nil; n++ {
-		err = q.queryRow(ctx, detailsQuery, page[n].ID, community, instant(from), instant(until)).Scan(&page[n].Name, &page[n].Opponents)
+		err = q.QueryRow(ctx, detailsQuery, page[n].ID, community, instant(from), instant(until)).Scan(&page[n].Name, &page[n].Opponents)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("load leaderboard: %w", err)

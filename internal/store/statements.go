@@ -6,6 +6,8 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+
+	"tttbot/internal/database"
 )
 
 // errBadRow marks a stored value that makes no sense, as opposed to a database that does not answer.
@@ -30,12 +32,12 @@ func scanRow(rows *sql.Rows, fields []any) error {
 }
 
 // loadRow runs a query for one row, and reports whether it found one to scan into columns.
-func loadRow(ctx context.Context, q querier, columns []column, query string, args ...any) (found bool, err error) {
+func loadRow(ctx context.Context, q database.Querier, columns []column, query string, args ...any) (found bool, err error) {
 	return scanOne(ctx, q, fields(columns), query, args...)
 }
 
-func scanOne(ctx context.Context, q querier, fields []any, query string, args ...any) (found bool, err error) {
-	rows, err := q.query(ctx, query, args...)
+func scanOne(ctx context.Context, q database.Querier, fields []any, query string, args ...any) (found bool, err error) {
+	rows, err := q.Query(ctx, query, args...)
 	if err != nil {
 		return false, err
 	}
@@ -47,8 +49,8 @@ func scanOne(ctx context.Context, q querier, fields []any, query string, args ..
 }
 
 // collect runs a query and scans each row into the fields of a T.
-func collect[T any](ctx context.Context, q querier, fieldsOf func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := q.query(ctx, query, args...)
+func collect[T any](ctx context.Context, q database.Querier, fieldsOf func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := q.Query(ctx, query, args...)
 	if err != nil {
 		return nil, err
 	}

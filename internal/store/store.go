@@ -11,7 +11,7 @@ import (
 // Store runs the bot's queries on an open database. It is safe for concurrent use.
 type Store struct {
 	db     *database.DB
-	reader querier
+	reader database.Querier
 }
 
 // Open opens a database as [database.Open] does.
@@ -20,7 +20,7 @@ func Open(ctx context.Context, source string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Store{db: db, reader: newQuerier(db.Reader())}, nil
+	return &Store{db: db, reader: db.Reader()}, nil
 }
 
 // Database is for questions about the database as a whole, such as its health.
@@ -28,8 +28,3 @@ func (s *Store) Database() *database.DB { return s.db }
 
 // Close releases the database. Writes under way still finish, and later ones fail.
 func (s *Store) Close() error { return s.db.Close() }
-
-// write runs change as one transaction. [database.DB.Write] has the rules.
-func (s *Store) write(ctx context.Context, change func(querier) error) error {
-	return s.db.Write(ctx, func(q database.Querier) error { return change(newQuerier(q)) })
-}

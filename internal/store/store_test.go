@@ -1,10 +1,14 @@
 package store
 
-import "context"
+import (
+	"context"
+
+	"tttbot/internal/database"
+)
 
 func writeSQL(ctx context.Context, s *Store, statement string, args ...any) error {
-	return s.write(ctx, func(q querier) error {
-		_, err := q.exec(ctx, statement, args...)
+	return s.db.Write(ctx, func(q database.Querier) error {
+		_, err := q.Exec(ctx, statement, args...)
 		return err
 	})
 }

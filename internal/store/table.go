@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"reflect"
 	"sync"
+
+	"tttbot/internal/database"
 )
 
 // table reads and writes a kind of row that every click needs, so it builds its lists of columns and its statements once.
@@ -40,7 +42,7 @@ func (t *table[T]) borrow(value T) *row[T] {
 }
 
 // load runs a query for all the columns of one row, and reports whether it found one.
-func (t *table[T]) load(ctx context.Context, q querier, query string, args ...any) (value T, found bool, err error) {
+func (t *table[T]) load(ctx context.Context, q database.Querier, query string, args ...any) (value T, found bool, err error) {
 	r := t.borrow(value)
 	defer t.rows.Put(r)
 	if found, err = scanOne(ctx, q, r.fields, query, args...); err != nil {
@@ -53,7 +55,7 @@ func (t *table[T]) load(ctx context.Context, q querier, query string, args ...an
 func (t *table[T]) exec(tx *Tx, statement string, value T) (int64, error) {
 	r := t.borrow(value)
 	defer t.rows.Put(r)
-	return tx.q.exec(tx.ctx, statement, r.fields...)
+	return tx.q.Exec(tx.ctx, statement, r.fields...)
 }
 
 // update writes only the columns in which after differs from before, and returns the number of rows that it
@@ -69,7 +71,7 @@ func (t *table[T]) update(tx *Tx, keyLength int, before, after T) (int64, error)
 			changed, args = append(changed, byte(n)), append(args, field)
 		}
 	}
-	return tx.q.exec(tx.ctx, t.updateStatement(keyLength, changed), append(args, old.fields[:keyLength]...)...)
+	return tx.q.Exec(tx.ctx, t.updateStatement(keyLength, changed), append(args, old.fields[:keyLength]...)...)
 }
 
 func (t *table[T]) updateStatement(keyLength int, changed []byte) string {

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"tttbot/internal/database"
+
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
@@ -18,7 +20,7 @@ var ErrConflict = errors.New("the game was changed by someone else")
 // Tx is one transaction. It is valid only inside the function given to [Store.Update].
 type Tx struct {
 	ctx         context.Context
-	q           querier
+	q           database.Querier
 	locked      []int64
 	afterCommit []func()
 }
@@ -30,7 +32,7 @@ type Tx struct {
 func (s *Store) Update(ctx context.Context, change func(*Tx) error) error {
 	for attempt := 1; ; attempt++ {
 		var tx Tx
-		err := s.write(ctx, func(q querier) error {
+		err := s.db.Write(ctx, func(q database.Querier) error {
 			tx = Tx{ctx: ctx, q: q}
 			return change(&tx)
 		})
@@ -58,7 +60,7 @@ func (tx *Tx) AfterCommit(run func()) { tx.afterCommit = append(tx.afterCommit, 
 // The id is that of a game, a user, a channel or anything else. Loading a game, a message
 // or a job locks its subject. SQLite needs no locks, since it runs one transaction at a time.
 func (tx *Tx) Lock(id int64) error {
-	if tx.q.sqlite || slices.Contains(tx.locked, id) {
+	if tx.q.IsSQLite() || slices.Contains(tx.locked, id) {
 		return nil
 	}
 	tx.locked = append(tx.locked, id)
@@ -77,7 +79,7 @@ func (tx *Tx) lockAll(ids []int64) error {
 
 // exec runs a statement. An error says what it was for.
 func (tx *Tx) exec(purpose, query string, args ...any) error {
-	if _, err := tx.q.exec(tx.ctx, query, args...); err != nil {
+	if _, err := tx.q.Exec(tx.ctx, query, args...); err != nil {
 		return fmt.Errorf("%s: %w", purpose, err)
 	}
 	return nil
