@@ -1,8 +1,14 @@
 # Model-made translation of ../en-US/access.yaml. docs/languages.md says how to correct it.
 
 ping.accepted: "{{.User}}, {{.Opponent}} hat deine Herausforderung angenommen."
-ping.your_move: "{{.User}}, du bist am Zug. Die Zeit endet {{.When}}."
+ping.your_move: "{{.User}}, du bist gegen {{.Opponent}} am Zug. Die Zeit endet {{.When}}."
+ping.challenged: "{{.User}}, {{.Opponent}} fordert dich zu Tic-Tac-Toe heraus."
+ping.started: "{{.User}}, deine nächste Partie gegen {{.Opponent}} hat begonnen."
+ping.started_both: "{{.User}} und {{.Other}}, eure Partie hat begonnen."
 ping.rematch: "{{.User}}, {{.Opponent}} bietet dir eine Revanche an."
+ping.open: "Zur Partie"
+
+access.made_private: "Discord zeigt meine Nachrichten hier nur dir, daher kann ich keine Partie mit einer anderen Person starten und kein Brett dafür posten. Du brauchst in diesem Kanal die Berechtigungen „Nachrichten senden“ und „Externe Apps verwenden“, oder ein Admin fügt mich dem Server hinzu."
 
 thread.players: "{{.Challenger}} gegen {{.Opponent}}"
 thread.starting: "Ich erstelle einen Thread für diese Partie …"

@@ -1,19 +1,34 @@
 # Model-made translation of ../en-US/coach.yaml. docs/languages.md says how to correct it.
 
+idea.threat: "**Drohung:** {{.Mark}} gewinnt sofort mit {{.Cells}}."
+idea.open_run: "**Offene Reihe:** {{.Mark}} ergänzt {{.Run}} um {{.Cell}} und gewinnt dann an einem der beiden Enden: {{.Cells}}."
+idea.fork: "**Gabel:** {{.Mark}} spielt {{.Cell}} und gewinnt dann mit {{.Cells}}."
+idea.chain: {one: "**Drohungskette:** {{.Mark}} stellt ab {{.Cell}} eine Drohung nach der anderen auf und gewinnt in {{.Count}} Zug.", other: "**Drohungskette:** {{.Mark}} stellt ab {{.Cell}} eine Drohung nach der anderen auf und gewinnt in {{.Count}} Zügen."}
+idea.buildup: {one: "**Aufbau:** {{.Mark}} bereitet ab {{.Cell}} Drohungen vor und gewinnt in höchstens {{.Count}} Zug.", other: "**Aufbau:** {{.Mark}} bereitet ab {{.Cell}} Drohungen vor und gewinnt in höchstens {{.Count}} Zügen."}
+idea.buildup_to_fork: {one: "**Aufbau:** {{.Mark}} bereitet mit {{.Cell}} eine Gabel auf {{.Cells}} vor und gewinnt in höchstens {{.Count}} Zug.", other: "**Aufbau:** {{.Mark}} bereitet mit {{.Cell}} eine Gabel auf {{.Cells}} vor und gewinnt in höchstens {{.Count}} Zügen."}
+idea.dead: "**Tote Linien:** Ein Zeichen auf {{.Cells}} bringt nichts, weil jede Gewinnlinie dort schon X und O enthält."
+idea.line: "Möglich wäre {{.Moves}}, womit {{.Cells}} vollendet ist."
+
+button.show_why: "Warum?"
+button.confirm_hint: "Ja, Tipp zeigen"
+hint.ask: "Einen Tipp nutzen? Dann bekommst du für diese Partie keine Punkte."
+hint.trap: {one: "**{{.Cell}}** hält das Remis und stellt die beste Falle: {{.Count}} von {{.Total}} Antworten verliert.", other: "**{{.Cell}}** hält das Remis und stellt die beste Falle: {{.Count}} von {{.Total}} Antworten verlieren."}
 hint.wins_now: "**{{.Cell}}** gewinnt sofort."
 hint.blocks: "**{{.Cell}}** blockiert den gegnerischen Gewinnzug."
-hint.forks: "**{{.Cell}}** schafft zwei Drohungen zugleich, und nur eine lässt sich abwehren."
-hint.wins_later: {one: "**{{.Cell}}** gewinnt in {{.Count}} Zug, gegen jede Verteidigung.", other: "**{{.Cell}}** gewinnt in {{.Count}} Zügen, gegen jede Verteidigung."}
+hint.wins_later: {one: "**{{.Cell}}** erzwingt den Sieg in {{.Count}} Zug.", other: "**{{.Cell}}** erzwingt den Sieg in {{.Count}} Zügen."}
 hint.only_draw: "**{{.Cell}}** ist der einzige Zug, der das Remis hält."
-hint.draws: "**{{.Cell}}** hält das Remis. Niemand kann von hier aus den Sieg erzwingen."
+hint.draws: "**{{.Cell}}** hält das Remis."
 hint.delays: "**{{.Cell}}** hält am längsten stand."
-hint.also_wins: {one: "Er gewinnt außerdem in {{.Count}} Zug.", other: "Er gewinnt außerdem in {{.Count}} Zügen."}
+hint.all_equal: "Hier verliert kein Zug, und keiner stellt eine Falle."
+hint.nothing_matters: "Jetzt ist jeder Zug egal: Keine Seite kann mehr gewinnen."
+hint.losing_moves: {one: "{{.Count}} von {{.Total}} Zügen verliert.", other: "{{.Count}} von {{.Total}} Zügen verlieren."}
+hint.danger: "Gefahr:"
+hint.your_win: "So gewinnst du:"
+hint.plan: "Dein Plan, wenn du noch einmal ziehen dürftest:"
+hint.picture: "Im Bild markiert ! das beste Feld."
 hint.lost: {one: "Die Stellung ist verloren: Dein Gegenüber kann in {{.Count}} Zug gewinnen.", other: "Die Stellung ist verloren: Dein Gegenüber kann in {{.Count}} Zügen gewinnen, muss sie aber erst finden."}
 hint.legend: "Bei bestem Spiel: +2 gewinnt in 2 Zügen, = ist Remis, −2 verliert in 2."
 hint.cost: "Weil du einen Tipp genutzt hast, bekommst du für diese Partie keine Punkte."
-hint.stops: "Dein Gegenüber war kurz davor, {{.Cells}} zu vollenden."
-hint.threats: "Im nächsten Zug gewinnst du mit {{.Cells}}, je nachdem, was noch frei ist."
-hint.main_line: "Bei bester Verteidigung geht es so weiter: {{.Moves}}"
 hint.either: "{{.Others}} oder {{.Last}}"
 hint.for_first_move: "Dieser Tipp gilt für den ersten Zug."
 hint.for_move: "Dieser Tipp gilt für Zug {{.Number}}, nachdem {{.Mark}} {{.Cell}} gespielt hat."
@@ -27,7 +42,10 @@ hint.legend_opening: "Eine Eröffnung, die gewinnt, zählt hier als Niederlage, 
 hint.legend_swap: "Diese Werte gelten, wenn du ohne Tausch als O ziehst."
 
 review.title: "Rückblick auf die Partie"
-review.picture: "Das Brett mit nummerierten Zügen und markierten Fehlern. Die Partie: {{.Game}}"
+review.picture: "Das Brett mit nummerierten Zügen. Die Partie: {{.Game}}"
+review.mistake: "Fehler {{.Number}} von {{.Total}}"
+review.mistake_picture: "Im Bild ist ? der Fehler, und ! ist besser."
+review.overlooked: "Das übersehene Motiv:"
 review.lost_for_o: "Gegen perfektes Spiel ist dieses Brett für {{.User}} von Anfang an verloren: X kann immer den Sieg erzwingen."
 review.lost_for_opener: "Gegen perfektes Spiel ist dieses Brett für {{.User}} von Anfang an verloren: Mit dem Tausch kann die zweite Person immer den Sieg erzwingen."
 review.swapped: "{{.First}} eröffnete mit {{.Cell}}, und {{.Second}} tauschte und übernahm X."
@@ -42,7 +60,6 @@ review.missed_draw: "{{.Cells}} hätte das Remis gehalten."
 review.missed_win_now: "{{.Cell}} hätte sofort gewonnen."
 review.missed_win_later: {one: "{{.Cell}} hätte in {{.Count}} Zug gewonnen.", other: "{{.Cell}} hätte in {{.Count}} Zügen gewonnen."}
 review.missed_swap: {one: "Tauschen und {{.Cell}} übernehmen hätte in {{.Count}} Zug gewonnen.", other: "Tauschen und {{.Cell}} übernehmen hätte in {{.Count}} Zügen gewonnen."}
-review.left_out: {one: "{{.Count}} weiterer Fehler passte nicht hierher. Mit „Analysieren“ gehst du die ganze Partie durch.", other: "{{.Count}} weitere Fehler passten nicht hierher. Mit „Analysieren“ gehst du die ganze Partie durch."}
 review.flawless: "Kein Zug hat den Ausgang geändert."
 review.ended_level: "Als die Partie endete, konnte niemand den Sieg erzwingen."
 review.ended_winning: {one: "Als die Partie endete, konnte {{.User}} den Sieg in {{.Count}} Zug erzwingen.", other: "Als die Partie endete, konnte {{.User}} den Sieg in {{.Count}} Zügen erzwingen."}
@@ -67,6 +84,8 @@ analysis.drawn: "**Remis.**"
 analysis.next_move: "Nächster Zug: {{.Mark}} {{.Cell}}"
 analysis.variation: "Du bist von den Zügen der Partie abgewichen"
 analysis.playing: "Du spielst diese Variante gerade gegen eine Person und kannst sie erst nach der Partie analysieren. `/ttt games` zeigt, wo sie läuft."
+analysis.hints_off: "Du spielst diese Variante gerade ohne Tipps gegen den Computer und kannst sie erst nach der Partie analysieren. `/ttt games` zeigt, wo sie läuft."
+analysis.counts_as_hint: "Du spielst diese Variante gerade gegen den Computer, daher zählt das in der Partie als Tipp."
 analysis.daily_puzzle: "Diese Stellung würde das heutige Rätsel verraten. Löse es zuerst mit `/ttt puzzle` oder gib es auf."
 
 position.examples: "Gib eine Variante wie `4x4/L`, eine Partie wie `3x3/3 b2 b1` oder ein Brett wie `3x3/3 .O./.X./...` an"

@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: "Einen Moment …"
 someone: "Ehemaliges Mitglied"
 apology: "Entschuldige, bei mir ist etwas schiefgelaufen. Nichts ist verloren; versuch es bitte gleich noch einmal."
@@ -9,13 +10,15 @@ time.hours: {one: "{{.Count}} Stunde", other: "{{.Count}} Stunden"}
 
 count.games: {one: "{{.Count}} Partie", other: "{{.Count}} Partien"}
 count.players: {one: "{{.Count}} Person", other: "{{.Count}} Personen"}
+count.opponents: {one: "{{.Count}} Gegenüber", other: "{{.Count}} Gegenüber"}
 list.more: {one: "… und {{.Count}} weiterer Eintrag", other: "… und {{.Count}} weitere"}
 
 match.score: "Partie {{.Number}} von {{.Games}}: {{.Score}}"
 match.won: "{{.Winner}} gewinnt das Match"
 match.resigned: "{{.Winner}} gewinnt das Match durch Aufgabe"
 match.tied: "Das Match endet unentschieden"
-match.called_off: "Das Match wurde abgebrochen"
+match.called_off: "Das Match wurde abgebrochen, weil eine seiner Partien kein Ergebnis hatte"
+match.disallowed: "Das Match wurde abgebrochen, weil die Einstellungen dieses Servers die nächste Partie nicht mehr erlauben"
 
 result.completed: "{{.Winner}} gewinnt mit {{.Cells}}"
 result.resigned: "{{.Winner}} gewinnt durch Aufgabe"
@@ -30,6 +33,9 @@ result.not_shown: "Abgebrochen: Ich konnte das Brett nicht anzeigen"
 result.interrupted: "Abgebrochen: Jemand hat die offene Herausforderung angenommen"
 
 points.scored: "Punkte: {{.Points}}"
+points.match: "Punkte für das Match: {{.Points}}"
+points.with_match: "Punkte gibt es am Ende des Matches"
+points.one_side: "Keine Punkte: Wer gewann, hat nie die schwächere Seite gespielt"
 points.no_result: "Keine Punkte: Die Partie hat kein Ergebnis"
 points.computer: "Keine Punkte gegen den Computer"
 points.unfair: "Keine Punkte: Eine Seite konnte den Sieg erzwingen"
@@ -37,6 +43,14 @@ points.pair_limit: "Keine Punkte: Die beiden hatten an diesem Tag schon {{.Games
 points.winner_left: "Keine Punkte: Wer gewann, ging vor der Partie auf der anderen Seite"
 points.unknown: "Die Punkte dieser Partie wurden nicht einzeln erfasst"
 end.done: "Die Partie wurde beendet."
+end.challenge: "Die Herausforderung wurde abgebrochen."
+closed.stopped: "Ein Admin hat die Herausforderung von {{.Challenger}} abgebrochen."
+closed.disallowed: "Die Herausforderung von {{.Challenger}} wurde zurückgezogen, weil die Einstellungen dieses Servers sie nicht mehr erlauben."
+abort.forfeits: "Diese Partie verlassen? Damit verlierst du sie und alle restlichen Partien des Matches."
+block.done: "{{.User}} ist gesperrt, kann hier weder Partien starten noch mitspielen und fehlt in den Ranglisten, bis du die Sperre aufhebst."
+block.challenges: "Die Herausforderungen dieser Person wurden zurückgezogen."
+block.games: "Was die Person gerade spielt, läuft weiter: {{.Channels}}. Zum Beenden nutze dort `/ttt-admin end`."
+block.no_game: "Die Person hat keine laufende Partie."
 
 games.title: "Deine Partien und Herausforderungen"
 games.none: "Du hast keine laufende Partie und keine offene Herausforderung. Leg mit `/ttt new` los."
@@ -55,7 +69,12 @@ stats.streak: {one: "**Siegesserie:** {{.Count}} Sieg", other: "**Siegesserie:**
 stats.won: {one: "{{.Count}} Sieg", other: "{{.Count}} Siege"}
 stats.lost: {one: "{{.Count}} Niederlage", other: "{{.Count}} Niederlagen"}
 stats.drawn: {one: "{{.Count}} Remis", other: "{{.Count}} Remis"}
+stats.with_help: "{{.Number}} mit Hilfe"
 history.title: "Deine Partien"
+history.title_of: "Partien von {{.User}}"
+history.sources: "**Herkunft der Punkte in diesem und im letzten Monat:**"
+history.helped: "mit Hilfe"
+history.retry: "Neuer Versuch aus einem Rückblick"
 leaderboard.month: "Rangliste dieses Monats"
 leaderboard.last_month: "Rangliste des letzten Monats"
 leaderboard.all_time: "Gesamtrangliste"
@@ -63,7 +82,6 @@ leaderboard.points: {one: "{{.Count}} Punkt", other: "{{.Count}} Punkte"}
 leaderboard.empty: "Hier steht noch niemand. Spiele mit `/ttt new` gegen eine Person."
 leaderboard.scoring: "Ein Sieg zählt {{.Win}} und ein Remis {{.Draw}}, in fairen Partien gegen Menschen und ohne Tipps. Zwischen denselben zwei Personen bringen nur die ersten {{.Games}} Partien des Tages Punkte."
 leaderboard.ties: "Bei Punktgleichheit steht vorn, wer weniger Partien gespielt hat."
-leaderboard.announcement: "Die Besten im Tic-Tac-Toe im Monat {{.Month}}"
 activity.title: "Aktivität auf diesem Server"
 activity.days: {one: "Seit {{.Count}} Tag", other: "Letzte {{.Count}} Tage"}
 activity.note: "Gezählt werden Partien, die mit Sieg oder Remis endeten, auch die gegen den Computer."
@@ -79,6 +97,7 @@ settings.threads: "Ein Thread pro Partie"
 settings.cooldown: "Wartezeit zwischen Herausforderungen"
 settings.one_game: "Nur eine Partie gleichzeitig pro Kanal"
 settings.clock: "Zeit pro Zug"
+settings.defaults: "Brett und Tempo von `/ttt new`"
 settings.language: "Sprache der Bretter"
 settings.servers_own: "die des Servers"
 settings.hints: "Tipps"
@@ -86,7 +105,7 @@ settings.marks: "Zeichen"
 settings.announce: "Top 3 des Monats"
 settings.on: "an"
 settings.off: "aus"
-settings.note: "Änderungen gelten für neue Partien."
+settings.note: "Änderungen gelten für neue Partien und offene Herausforderungen."
 
 refusal.unknown: "Diesen Button oder Befehl kenne ich nicht. `/ttt help` zeigt, was ich kann."
 refusal.too_fast: "Du sendest zu viel auf einmal. Warte ein paar Sekunden und versuch es erneut."
@@ -121,6 +140,8 @@ refusal.you_are_blocked: "Die Admins dieses Servers haben dich hier für Partien
 refusal.they_are_blocked: "{{.User}} kann auf diesem Server nicht spielen."
 refusal.channel: "Gespielt wird nur in diesen Kanälen: {{.Channels}}"
 refusal.role: "Du brauchst eine dieser Rollen, um hier zu spielen: {{.Roles}}"
+refusal.they_lack_role: "{{.User}} braucht eine dieser Rollen, um hier zu spielen: {{.Roles}}"
+refusal.blocking_bot: "Mich kannst du nicht sperren. Mit `/ttt-admin channels` legst du fest, wo gespielt wird."
 refusal.cooldown: "Auf diesem Server gilt eine Wartezeit zwischen Herausforderungen. Deine nächste ist {{.When}} möglich."
 refusal.channel_busy: "Dieser Server erlaubt pro Kanal nur eine Partie gleichzeitig. Versuch es erneut, wenn sie vorbei ist."
 refusal.too_early: "Remis lässt sich erst anbieten, wenn beide gezogen haben."
@@ -132,7 +153,7 @@ refusal.already_offered: "Das hast du schon angeboten. Warte auf die Antwort dei
 refusal.no_undo: "Du kannst nur deinen eigenen Zug zurücknehmen, und nur gegen den Computer."
 refusal.no_rematch: "Für diese Partie ist jetzt keine Revanche möglich. Starte eine neue mit `/ttt new`."
 refusal.still_playing: "Du hast noch eine laufende Partie. Spiel sie zu Ende oder gib auf und nutze dann erneut `/ttt forget`. `/ttt games` zeigt, wo sie läuft."
-refusal.not_playing: "Diese Person hat in diesem Kanal keine laufende Partie. Nutze den Befehl dort, wo die Partie läuft."
+refusal.not_playing: "Diese Person hat in diesem Kanal und seinen Threads keine Partie und keine Herausforderung. Nutze den Befehl dort, wo die Partie läuft."
 refusal.not_manager: "Dafür brauchst du die Berechtigung „Server verwalten“. Frag einen Admin dieses Servers."
 refusal.list_full: "Diese Liste ist voll. Entferne zuerst einen Eintrag."
 refusal.bad_emoji: "Das kann ich nicht als Emoji verwenden. Wähle ein einzelnes Standard-Emoji oder eines von diesem Server."

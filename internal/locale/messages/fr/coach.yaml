@@ -1,19 +1,34 @@
 # Model-made translation of ../en-US/coach.yaml. docs/languages.md says how to correct it.
 
+idea.threat: "**Menace :** {{.Mark}} gagne aussitôt avec {{.Cells}}."
+idea.open_run: "**Alignement ouvert :** {{.Mark}} ajoute {{.Cell}} à {{.Run}}, puis gagne à l'un des deux bouts : {{.Cells}}."
+idea.fork: "**Fourchette :** {{.Mark}} joue {{.Cell}}, puis gagne avec {{.Cells}}."
+idea.chain: {one: "**Suite forcée :** {{.Mark}} enchaîne les menaces à partir de {{.Cell}}, et gagne en {{.Count}} coup.", many: "**Suite forcée :** {{.Mark}} enchaîne les menaces à partir de {{.Cell}}, et gagne en {{.Count}} coups.", other: "**Suite forcée :** {{.Mark}} enchaîne les menaces à partir de {{.Cell}}, et gagne en {{.Count}} coups."}
+idea.buildup: {one: "**Préparation :** à partir de {{.Cell}}, {{.Mark}} prépare des menaces et gagne en {{.Count}} coup au plus.", many: "**Préparation :** à partir de {{.Cell}}, {{.Mark}} prépare des menaces et gagne en {{.Count}} coups au plus.", other: "**Préparation :** à partir de {{.Cell}}, {{.Mark}} prépare des menaces et gagne en {{.Count}} coups au plus."}
+idea.buildup_to_fork: {one: "**Préparation :** {{.Mark}} joue {{.Cell}} pour préparer une fourchette en {{.Cells}}, et gagne en {{.Count}} coup au plus.", many: "**Préparation :** {{.Mark}} joue {{.Cell}} pour préparer une fourchette en {{.Cells}}, et gagne en {{.Count}} coups au plus.", other: "**Préparation :** {{.Mark}} joue {{.Cell}} pour préparer une fourchette en {{.Cells}}, et gagne en {{.Count}} coups au plus."}
+idea.dead: "**Lignes mortes :** un symbole en {{.Cells}} ne sert à rien, car tous les alignements qui y passent contiennent déjà X et O."
+idea.line: "Cela peut donner {{.Moves}}, ce qui complète {{.Cells}}."
+
+button.show_why: "Pourquoi ?"
+button.confirm_hint: "Oui, un indice"
+hint.ask: "Prendre un indice ? Cette partie ne te rapporterait aucun point."
+hint.trap: {one: "**{{.Cell}}** tient la nulle et tend le meilleur piège : {{.Count}} réponse sur {{.Total}} perd.", many: "**{{.Cell}}** tient la nulle et tend le meilleur piège : {{.Count}} réponses sur {{.Total}} perdent.", other: "**{{.Cell}}** tient la nulle et tend le meilleur piège : {{.Count}} réponses sur {{.Total}} perdent."}
 hint.wins_now: "**{{.Cell}}** gagne tout de suite."
 hint.blocks: "**{{.Cell}}** bloque le coup gagnant de ton adversaire."
-hint.forks: "**{{.Cell}}** crée deux menaces à la fois, et une seule peut être parée."
-hint.wins_later: {one: "**{{.Cell}}** gagne en {{.Count}} coup, contre toute défense.", many: "**{{.Cell}}** gagne en {{.Count}} coups, contre toute défense.", other: "**{{.Cell}}** gagne en {{.Count}} coups, contre toute défense."}
+hint.wins_later: {one: "**{{.Cell}}** force la victoire en {{.Count}} coup.", many: "**{{.Cell}}** force la victoire en {{.Count}} coups.", other: "**{{.Cell}}** force la victoire en {{.Count}} coups."}
 hint.only_draw: "**{{.Cell}}** est le seul coup qui tient la nulle."
-hint.draws: "**{{.Cell}}** tient la nulle. Personne ne peut forcer la victoire dans cette position."
+hint.draws: "**{{.Cell}}** tient la nulle."
 hint.delays: "**{{.Cell}}** résiste le plus longtemps."
-hint.also_wins: {one: "Il gagne aussi en {{.Count}} coup.", many: "Il gagne aussi en {{.Count}} coups.", other: "Il gagne aussi en {{.Count}} coups."}
+hint.all_equal: "Ici, aucun coup ne perd, et aucun ne tend de piège."
+hint.nothing_matters: "Plus rien n'a d'importance : aucun camp ne peut gagner, quoi qu'on joue."
+hint.losing_moves: {one: "{{.Count}} coup sur {{.Total}} perd.", many: "{{.Count}} coups sur {{.Total}} perdent.", other: "{{.Count}} coups sur {{.Total}} perdent."}
+hint.danger: "Danger :"
+hint.your_win: "Pour gagner :"
+hint.plan: "Ton plan, si tu pouvais rejouer :"
+hint.picture: "Sur l'image, « ! » indique la meilleure case."
 hint.lost: {one: "La position est perdue : ton adversaire peut gagner en {{.Count}} coup.", many: "La position est perdue : ton adversaire peut gagner en {{.Count}} coups, à condition de les trouver.", other: "La position est perdue : ton adversaire peut gagner en {{.Count}} coups, à condition de les trouver."}
 hint.legend: "Avec le meilleur jeu : +2 gagne en 2 coups, = fait nulle et −2 perd en 2."
 hint.cost: "Comme tu as pris un indice, cette partie ne te rapporte aucun point."
-hint.stops: "Ton adversaire allait compléter {{.Cells}}."
-hint.threats: "Au prochain tour, tu gagnes avec {{.Cells}}, selon la case encore libre."
-hint.main_line: "Si ton adversaire défend au mieux, cela donne : {{.Moves}}"
 hint.either: "{{.Others}} ou {{.Last}}"
 hint.for_first_move: "Cet indice concerne le premier coup."
 hint.for_move: "Cet indice concerne le coup {{.Number}}, après que {{.Mark}} a joué {{.Cell}}."
@@ -27,7 +42,10 @@ hint.legend_opening: "Une ouverture gagnante compte ici comme une défaite, car 
 hint.legend_swap: "Ces valeurs s'appliquent si tu joues avec O, sans échanger."
 
 review.title: "Débrief de la partie"
-review.picture: "La grille, avec les coups numérotés et les erreurs signalées. La partie : {{.Game}}"
+review.picture: "La grille, avec les coups numérotés. La partie : {{.Game}}"
+review.mistake: "Erreur {{.Number}} sur {{.Total}}"
+review.mistake_picture: "Sur l'image, « ? » est l'erreur, et « ! » un meilleur coup."
+review.overlooked: "L'idée manquée :"
 review.lost_for_o: "Contre un jeu parfait, cette grille est perdue d'avance pour {{.User}} : X peut toujours y forcer la victoire."
 review.lost_for_opener: "Contre un jeu parfait, cette grille est perdue d'avance pour {{.User}} : avec l'échange, qui joue en second peut toujours y forcer la victoire."
 review.swapped: "{{.First}} a ouvert en {{.Cell}}, et {{.Second}} a échangé pour reprendre X."
@@ -42,7 +60,6 @@ review.missed_draw: "Jouer {{.Cells}} aurait tenu la nulle."
 review.missed_win_now: "Jouer {{.Cell}} aurait gagné aussitôt."
 review.missed_win_later: {one: "Jouer {{.Cell}} aurait gagné en {{.Count}} coup.", many: "Jouer {{.Cell}} aurait gagné en {{.Count}} coups.", other: "Jouer {{.Cell}} aurait gagné en {{.Count}} coups."}
 review.missed_swap: {one: "Échanger pour reprendre {{.Cell}} aurait gagné en {{.Count}} coup.", many: "Échanger pour reprendre {{.Cell}} aurait gagné en {{.Count}} coups.", other: "Échanger pour reprendre {{.Cell}} aurait gagné en {{.Count}} coups."}
-review.left_out: {one: "{{.Count}} autre erreur ne tient pas ici. Clique sur Analyser pour parcourir toute la partie.", many: "{{.Count}} autres erreurs ne tiennent pas ici. Clique sur Analyser pour parcourir toute la partie.", other: "{{.Count}} autres erreurs ne tiennent pas ici. Clique sur Analyser pour parcourir toute la partie."}
 review.flawless: "Aucun coup n'a changé l'issue."
 review.ended_level: "À la fin de la partie, personne ne pouvait forcer la victoire."
 review.ended_winning: {one: "À la fin de la partie, {{.User}} pouvait forcer la victoire en {{.Count}} coup.", many: "À la fin de la partie, {{.User}} pouvait forcer la victoire en {{.Count}} coups.", other: "À la fin de la partie, {{.User}} pouvait forcer la victoire en {{.Count}} coups."}
@@ -67,6 +84,8 @@ analysis.drawn: "**Partie nulle.**"
 analysis.next_move: "Coup suivant : {{.Mark}} {{.Cell}}"
 analysis.variation: "Tu ne suis plus les coups de la partie"
 analysis.playing: "Tu joues cette variante contre une personne : tu ne pourras l'analyser qu'à la fin de cette partie. `/ttt games` indique où elle se trouve."
+analysis.hints_off: "Tu joues cette variante contre l'ordinateur sans indices : tu ne pourras l'analyser qu'à la fin de cette partie. `/ttt games` indique où elle se trouve."
+analysis.counts_as_hint: "Tu joues cette variante contre l'ordinateur : cela compte donc comme un indice dans cette partie."
 analysis.daily_puzzle: "Cette position dévoilerait le problème du jour. Résous-le ou abandonne-le d'abord, avec `/ttt puzzle`."
 
 position.examples: "Indique une variante comme `4x4/L`, une partie comme `3x3/3 b2 b1` ou une grille comme `3x3/3 .O./.X./...`"

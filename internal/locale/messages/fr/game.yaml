@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: "Un instant…"
 someone: "Une personne qui ne joue plus"
 apology: "Oups, un problème est survenu de mon côté. Rien n'est perdu ; réessaie dans un instant."
@@ -9,13 +10,15 @@ time.hours: {one: "{{.Count}} heure", many: "{{.Count}} heures", other: "{{.Coun
 
 count.games: {one: "{{.Count}} partie", many: "{{.Count}} parties", other: "{{.Count}} parties"}
 count.players: {one: "{{.Count}} personne", many: "{{.Count}} personnes", other: "{{.Count}} personnes"}
+count.opponents: {one: "{{.Count}} adversaire", many: "{{.Count}} adversaires", other: "{{.Count}} adversaires"}
 list.more: {one: "…et {{.Count}} de plus", many: "…et {{.Count}} de plus", other: "…et {{.Count}} de plus"}
 
 match.score: "Partie {{.Number}} sur {{.Games}} : {{.Score}}"
 match.won: "{{.Winner}} gagne le match"
 match.resigned: "{{.Winner}} gagne le match par abandon"
 match.tied: "Le match se termine à égalité"
-match.called_off: "Le match est annulé"
+match.called_off: "Le match est annulé, car l'une de ses parties n'a pas eu de résultat"
+match.disallowed: "Le match est annulé, car les paramètres de ce serveur n'autorisent plus sa prochaine partie"
 
 result.completed: "{{.Winner}} gagne avec {{.Cells}}"
 result.resigned: "{{.Winner}} gagne par abandon"
@@ -30,6 +33,9 @@ result.not_shown: "Annulée : je n'ai pas pu afficher la grille"
 result.interrupted: "Annulée : quelqu'un a accepté le défi en attente"
 
 points.scored: "Points : {{.Points}}"
+points.match: "Points du match : {{.Points}}"
+points.with_match: "Les points sont attribués à la fin du match"
+points.one_side: "Aucun point : la personne qui a gagné n'a jamais joué le camp le plus faible"
 points.no_result: "Aucun point : la partie n'a pas de résultat"
 points.computer: "Aucun point contre l'ordinateur"
 points.unfair: "Aucun point : un camp pouvait forcer la victoire"
@@ -37,6 +43,14 @@ points.pair_limit: "Aucun point : ces deux personnes avaient déjà joué {{.Ga
 points.winner_left: "Aucun point : la personne qui a gagné est partie avant de jouer l'autre camp"
 points.unknown: "Les points de cette partie n'ont pas été enregistrés séparément"
 end.done: "Cette partie a été arrêtée."
+end.challenge: "Ce défi a été annulé."
+closed.stopped: "L'administration a annulé le défi de {{.Challenger}}."
+closed.disallowed: "Le défi de {{.Challenger}} est retiré, car les paramètres de ce serveur ne l'autorisent plus."
+abort.forfeits: "Quitter cette partie ? Tu la perds, ainsi que toutes les parties restantes du match."
+block.done: "{{.User}} ne peut plus lancer ni rejoindre de partie ici, et disparaît des classements jusqu'à ce que tu lèves ce blocage."
+block.challenges: "Ses défis sont retirés."
+block.games: "Ses parties en cours continuent : {{.Channels}}. Pour les arrêter, utilise `/ttt-admin end` là où elles se jouent."
+block.no_game: "Cette personne n'a aucune partie en cours."
 
 games.title: "Tes parties et tes défis"
 games.none: "Tu n'as ni partie en cours ni défi en attente. Lance-toi avec `/ttt new`."
@@ -55,7 +69,12 @@ stats.streak: {one: "**Série :** {{.Count}} victoire", many: "**Série :** {{
 stats.won: {one: "{{.Count}} victoire", many: "{{.Count}} victoires", other: "{{.Count}} victoires"}
 stats.lost: {one: "{{.Count}} défaite", many: "{{.Count}} défaites", other: "{{.Count}} défaites"}
 stats.drawn: {one: "{{.Count}} nulle", many: "{{.Count}} nulles", other: "{{.Count}} nulles"}
+stats.with_help: "{{.Number}} avec aide"
 history.title: "Tes parties"
+history.title_of: "Parties de {{.User}}"
+history.sources: "**Origine de ses points de ce mois-ci et du mois dernier :**"
+history.helped: "avec aide"
+history.retry: "Nouvel essai depuis un débrief"
 leaderboard.month: "Classement du mois"
 leaderboard.last_month: "Classement du mois dernier"
 leaderboard.all_time: "Classement général"
@@ -63,7 +82,6 @@ leaderboard.points: {one: "{{.Count}} point", many: "{{.Count}} points", other: 
 leaderboard.empty: "Il n'y a encore personne ici. Affronte quelqu'un avec `/ttt new`."
 leaderboard.scoring: "Une victoire vaut {{.Win}} et une nulle {{.Draw}}, dans les parties équilibrées contre des personnes et sans indice. Seules les {{.Games}} premières parties du jour entre deux mêmes personnes rapportent des points."
 leaderboard.ties: "À égalité de points, la personne qui a joué le moins de parties passe devant."
-leaderboard.announcement: "Le podium du morpion pour {{.Month}}"
 activity.title: "Activité sur ce serveur"
 activity.days: {one: "Depuis {{.Count}} jour", many: "{{.Count}} derniers jours", other: "{{.Count}} derniers jours"}
 activity.note: "Ce total compte les parties gagnées ou nulles, y compris contre l'ordinateur."
@@ -79,6 +97,7 @@ settings.threads: "Un fil par partie"
 settings.cooldown: "Délai entre les défis"
 settings.one_game: "Une partie à la fois par salon"
 settings.clock: "Temps par coup"
+settings.defaults: "Grille et cadence de `/ttt new`"
 settings.language: "Langue des grilles"
 settings.servers_own: "celle du serveur"
 settings.hints: "Indices"
@@ -86,7 +105,7 @@ settings.marks: "Symboles"
 settings.announce: "Podium du mois"
 settings.on: "oui"
 settings.off: "non"
-settings.note: "Les changements s'appliquent aux nouvelles parties."
+settings.note: "Les changements s'appliquent aux nouvelles parties et aux défis en attente."
 
 refusal.unknown: "Je ne connais pas ce bouton ou cette commande. Utilise `/ttt help` pour voir ce que je sais faire."
 refusal.too_fast: "Tu envoies trop de choses à la fois. Attends quelques secondes, puis réessaie."
@@ -121,6 +140,8 @@ refusal.you_are_blocked: "Les admins de ce serveur t'ont interdit de jouer ici."
 refusal.they_are_blocked: "{{.User}} ne peut pas jouer sur ce serveur."
 refusal.channel: "On ne joue que dans ces salons : {{.Channels}}"
 refusal.role: "Il te faut un de ces rôles pour jouer ici : {{.Roles}}"
+refusal.they_lack_role: "{{.User}} a besoin d'un de ces rôles pour jouer ici : {{.Roles}}"
+refusal.blocking_bot: "Tu ne peux pas me bloquer. Pour limiter les salons où l'on joue, utilise `/ttt-admin channels`."
 refusal.cooldown: "Ce serveur impose un délai entre les défis. Tu pourras lancer le prochain {{.When}}."
 refusal.channel_busy: "Ce serveur n'autorise qu'une partie à la fois par salon. Réessaie quand elle sera terminée."
 refusal.too_early: "On peut proposer la nulle une fois que les deux camps ont joué."
@@ -132,7 +153,7 @@ refusal.already_offered: "Tu as déjà fait cette proposition. Attends la répon
 refusal.no_undo: "Tu ne peux annuler que ton propre coup, et seulement contre l'ordinateur."
 refusal.no_rematch: "Pas de revanche possible pour cette partie actuellement. Lances-en une autre avec `/ttt new`."
 refusal.still_playing: "Tu as encore une partie en cours. Termine-la ou abandonne, puis relance `/ttt forget`. `/ttt games` indique où elle se trouve."
-refusal.not_playing: "Cette personne n'a aucune partie en cours dans ce salon. Utilise cette commande là où se joue la partie."
+refusal.not_playing: "Cette personne n'a ni partie ni défi dans ce salon ou ses fils. Utilise cette commande là où se joue la partie."
 refusal.not_manager: "Il faut la permission Gérer le serveur. Demande aux admins de ce serveur."
 refusal.list_full: "Cette liste est pleine. Retires-en d'abord un élément."
 refusal.bad_emoji: "Je ne peux pas utiliser ça comme émoji. Choisis un seul émoji standard, ou un émoji de ce serveur."

@@ -1,19 +1,34 @@
 # Model-made translation of ../en-US/coach.yaml. docs/languages.md says how to correct it.
 
+idea.threat: "**Minaccia:** {{.Mark}} vince subito con {{.Cells}}."
+idea.open_run: "**Fila aperta:** {{.Mark}} aggiunge {{.Cell}} a {{.Run}}, poi vince a una delle due estremità: {{.Cells}}."
+idea.fork: "**Forchetta:** {{.Mark}} gioca {{.Cell}}, poi vince con {{.Cells}}."
+idea.chain: {one: "**Sequenza forzante:** {{.Mark}} crea una minaccia dopo l'altra partendo da {{.Cell}}, e vince in {{.Count}} mossa.", many: "**Sequenza forzante:** {{.Mark}} crea una minaccia dopo l'altra partendo da {{.Cell}}, e vince in {{.Count}} mosse.", other: "**Sequenza forzante:** {{.Mark}} crea una minaccia dopo l'altra partendo da {{.Cell}}, e vince in {{.Count}} mosse."}
+idea.buildup: {one: "**Preparazione:** partendo da {{.Cell}}, {{.Mark}} prepara delle minacce e vince entro {{.Count}} mossa.", many: "**Preparazione:** partendo da {{.Cell}}, {{.Mark}} prepara delle minacce e vince entro {{.Count}} mosse.", other: "**Preparazione:** partendo da {{.Cell}}, {{.Mark}} prepara delle minacce e vince entro {{.Count}} mosse."}
+idea.buildup_to_fork: {one: "**Preparazione:** {{.Mark}} gioca {{.Cell}} per preparare una forchetta in {{.Cells}}, e vince entro {{.Count}} mossa.", many: "**Preparazione:** {{.Mark}} gioca {{.Cell}} per preparare una forchetta in {{.Cells}}, e vince entro {{.Count}} mosse.", other: "**Preparazione:** {{.Mark}} gioca {{.Cell}} per preparare una forchetta in {{.Cells}}, e vince entro {{.Count}} mosse."}
+idea.dead: "**Linee morte:** un simbolo in {{.Cells}} non serve a nulla, perché ogni linea vincente che passa di lì contiene sia X che O."
+idea.line: "Potrebbe seguire {{.Moves}}, completando {{.Cells}}."
+
+button.show_why: "Perché?"
+button.confirm_hint: "Sì, dammi un aiuto"
+hint.ask: "Usare un aiuto? Questa partita non ti darebbe punti."
+hint.trap: {one: "**{{.Cell}}** tiene la patta e tende la trappola migliore: {{.Count}} risposta su {{.Total}} perde.", many: "**{{.Cell}}** tiene la patta e tende la trappola migliore: {{.Count}} risposte su {{.Total}} perdono.", other: "**{{.Cell}}** tiene la patta e tende la trappola migliore: {{.Count}} risposte su {{.Total}} perdono."}
 hint.wins_now: "**{{.Cell}}** vince subito."
 hint.blocks: "**{{.Cell}}** blocca la mossa vincente avversaria."
-hint.forks: "**{{.Cell}}** crea due minacce insieme, e se ne può bloccare solo una."
-hint.wins_later: {one: "**{{.Cell}}** vince in {{.Count}} mossa, contro qualsiasi difesa.", many: "**{{.Cell}}** vince in {{.Count}} mosse, contro qualsiasi difesa.", other: "**{{.Cell}}** vince in {{.Count}} mosse, contro qualsiasi difesa."}
+hint.wins_later: {one: "**{{.Cell}}** forza la vittoria in {{.Count}} mossa.", many: "**{{.Cell}}** forza la vittoria in {{.Count}} mosse.", other: "**{{.Cell}}** forza la vittoria in {{.Count}} mosse."}
 hint.only_draw: "**{{.Cell}}** è l'unica mossa che tiene la patta."
-hint.draws: "**{{.Cell}}** tiene la patta. Da qui nessuno può forzare la vittoria."
+hint.draws: "**{{.Cell}}** tiene la patta."
 hint.delays: "**{{.Cell}}** resiste più a lungo."
-hint.also_wins: {one: "Inoltre vince in {{.Count}} mossa.", many: "Inoltre vince in {{.Count}} mosse.", other: "Inoltre vince in {{.Count}} mosse."}
+hint.all_equal: "Qui nessuna mossa perde, e nessuna tende una trappola."
+hint.nothing_matters: "Ormai è indifferente: nessuno può vincere, qualunque cosa si giochi."
+hint.losing_moves: {one: "{{.Count}} mossa su {{.Total}} perde.", many: "{{.Count}} mosse su {{.Total}} perdono.", other: "{{.Count}} mosse su {{.Total}} perdono."}
+hint.danger: "Pericolo:"
+hint.your_win: "Come vinci:"
+hint.plan: "Il tuo piano, se potessi muovere di nuovo:"
+hint.picture: "Nell'immagine, ! indica la casella migliore."
 hint.lost: {one: "La posizione è persa: chi hai di fronte può vincere in {{.Count}} mossa.", many: "La posizione è persa: chi hai di fronte può vincere in {{.Count}} mosse, se le trova.", other: "La posizione è persa: chi hai di fronte può vincere in {{.Count}} mosse, se le trova."}
 hint.legend: "Con il gioco migliore: +2 vince in 2 mosse, = patta e −2 perde in 2."
 hint.cost: "Hai usato un aiuto, quindi questa partita non ti dà punti."
-hint.stops: "Chi hai di fronte stava per completare {{.Cells}}."
-hint.threats: "Al prossimo turno vinci con {{.Cells}}, a seconda di quale resta libera."
-hint.main_line: "Con la difesa migliore, va così: {{.Moves}}"
 hint.either: "{{.Others}} o {{.Last}}"
 hint.for_first_move: "Questo aiuto è per la prima mossa."
 hint.for_move: "Questo aiuto è per la mossa {{.Number}}, dopo che {{.Mark}} ha giocato {{.Cell}}."
@@ -27,7 +42,10 @@ hint.legend_opening: "Qui un'apertura vincente conta come sconfitta, perché l'a
 hint.legend_swap: "Questi valori valgono se muovi con O, senza scambiare."
 
 review.title: "Revisione della partita"
-review.picture: "La griglia, con le mosse numerate e gli errori evidenziati. La partita: {{.Game}}"
+review.picture: "La griglia, con le mosse numerate. La partita: {{.Game}}"
+review.mistake: "Errore {{.Number}} di {{.Total}}"
+review.mistake_picture: "Nell'immagine, ? è l'errore e ! è una mossa migliore."
+review.overlooked: "L'idea sfuggita:"
 review.lost_for_o: "Contro un gioco perfetto, questa griglia è persa in partenza per {{.User}}: X può sempre forzare la vittoria."
 review.lost_for_opener: "Contro un gioco perfetto, questa griglia è persa in partenza per {{.User}}: con lo scambio, chi gioca per secondo può sempre forzare la vittoria."
 review.swapped: "{{.First}} ha aperto con {{.Cell}}, e {{.Second}} ha scambiato per prendere X."
@@ -42,7 +60,6 @@ review.missed_draw: "Giocare {{.Cells}} avrebbe tenuto la patta."
 review.missed_win_now: "Con {{.Cell}} si vinceva subito."
 review.missed_win_later: {one: "Con {{.Cell}} si vinceva in {{.Count}} mossa.", many: "Con {{.Cell}} si vinceva in {{.Count}} mosse.", other: "Con {{.Cell}} si vinceva in {{.Count}} mosse."}
 review.missed_swap: {one: "Scambiando per prendere {{.Cell}} si vinceva in {{.Count}} mossa.", many: "Scambiando per prendere {{.Cell}} si vinceva in {{.Count}} mosse.", other: "Scambiando per prendere {{.Cell}} si vinceva in {{.Count}} mosse."}
-review.left_out: {one: "Qui non c'è spazio per {{.Count}} altro errore. Clicca Analizza per rivedere tutta la partita.", many: "Qui non c'è spazio per altri {{.Count}} errori. Clicca Analizza per rivedere tutta la partita.", other: "Qui non c'è spazio per altri {{.Count}} errori. Clicca Analizza per rivedere tutta la partita."}
 review.flawless: "Nessuna mossa ha cambiato l'esito."
 review.ended_level: "Quando la partita è finita, nessuno poteva forzare la vittoria."
 review.ended_winning: {one: "Quando la partita è finita, {{.User}} poteva forzare la vittoria in {{.Count}} mossa.", many: "Quando la partita è finita, {{.User}} poteva forzare la vittoria in {{.Count}} mosse.", other: "Quando la partita è finita, {{.User}} poteva forzare la vittoria in {{.Count}} mosse."}
@@ -67,6 +84,8 @@ analysis.drawn: "**È patta.**"
 analysis.next_move: "Prossima mossa: {{.Mark}} {{.Cell}}"
 analysis.variation: "Non stai più seguendo le mosse della partita"
 analysis.playing: "Stai giocando questa variante contro una persona, quindi potrai analizzarla solo a partita finita. `/ttt games` mostra dove si trova."
+analysis.hints_off: "Stai giocando questa variante contro il computer con gli aiuti disattivati, quindi potrai analizzarla solo a partita finita. `/ttt games` mostra dove si trova."
+analysis.counts_as_hint: "Stai giocando questa variante contro il computer, quindi in quella partita questo conta come un aiuto."
 analysis.daily_puzzle: "Questa posizione svelerebbe il problema di oggi. Prima risolvilo o arrenditi, con `/ttt puzzle`."
 
 position.examples: "Indica una variante come `4x4/L`, una partita come `3x3/3 b2 b1` o una griglia come `3x3/3 .O./.X./...`"

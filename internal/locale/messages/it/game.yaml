@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: "Un momento…"
 someone: "Ex partecipante"
 apology: "Scusa, qualcosa è andato storto da parte mia. Non si è perso nulla; riprova tra un momento."
@@ -9,13 +10,15 @@ time.hours: {one: "{{.Count}} ora", many: "{{.Count}} ore", other: "{{.Count}} o
 
 count.games: {one: "{{.Count}} partita", many: "{{.Count}} partite", other: "{{.Count}} partite"}
 count.players: {one: "{{.Count}} partecipante", many: "{{.Count}} partecipanti", other: "{{.Count}} partecipanti"}
+count.opponents: {one: "{{.Count}} avversario", many: "{{.Count}} avversari", other: "{{.Count}} avversari"}
 list.more: {one: "…e ancora {{.Count}}", many: "…e ancora {{.Count}}", other: "…e ancora {{.Count}}"}
 
 match.score: "Partita {{.Number}} di {{.Games}}: {{.Score}}"
 match.won: "{{.Winner}} vince il match"
 match.resigned: "{{.Winner}} vince il match per abbandono"
 match.tied: "Il match finisce in parità"
-match.called_off: "Il match è annullato"
+match.called_off: "Il match è annullato, perché una delle sue partite non ha avuto un risultato"
+match.disallowed: "Il match è annullato, perché le impostazioni di questo server non consentono più la prossima partita"
 
 result.completed: "{{.Winner}} vince con {{.Cells}}"
 result.resigned: "{{.Winner}} vince per abbandono"
@@ -30,6 +33,9 @@ result.not_shown: "Annullata: non ho potuto mostrare la griglia"
 result.interrupted: "Annullata: qualcuno ha accettato la sfida in attesa"
 
 points.scored: "Punti: {{.Points}}"
+points.match: "Punti del match: {{.Points}}"
+points.with_match: "I punti si assegnano alla fine del match"
+points.one_side: "Niente punti: chi ha vinto non ha mai giocato con il simbolo sfavorito"
 points.no_result: "Niente punti: la partita non ha un risultato"
 points.computer: "Niente punti contro il computer"
 points.unfair: "Niente punti: una parte poteva forzare la vittoria"
@@ -37,6 +43,14 @@ points.pair_limit: "Niente punti: queste due persone avevano già giocato {{.Gam
 points.winner_left: "Niente punti: chi ha vinto ha lasciato prima di giocare con l'altra parte"
 points.unknown: "I punti di questa partita non sono stati registrati a parte"
 end.done: "La partita è stata terminata."
+end.challenge: "La sfida è stata annullata."
+closed.stopped: "Un admin ha annullato la sfida di {{.Challenger}}."
+closed.disallowed: "La sfida di {{.Challenger}} è ritirata, perché le impostazioni di questo server non la consentono più."
+abort.forfeits: "Lasciare questa partita? La perdi, insieme a tutte quelle che restano nel match."
+block.done: "{{.User}} non può più iniziare né accettare partite qui, e resta fuori dalle classifiche finché non togli il blocco."
+block.challenges: "Le sue sfide sono ritirate."
+block.games: "Le sue partite in corso continuano: {{.Channels}}. Per fermarle, usa lì `/ttt-admin end`."
+block.no_game: "Non ha partite in corso."
 
 games.title: "Le tue partite e sfide"
 games.none: "Non hai partite in corso né sfide in attesa. Iniziane una con `/ttt new`."
@@ -55,7 +69,12 @@ stats.streak: {one: "**Serie:** {{.Count}} vittoria", many: "**Serie:** {{.Count
 stats.won: {one: "{{.Count}} vittoria", many: "{{.Count}} vittorie", other: "{{.Count}} vittorie"}
 stats.lost: {one: "{{.Count}} sconfitta", many: "{{.Count}} sconfitte", other: "{{.Count}} sconfitte"}
 stats.drawn: {one: "{{.Count}} patta", many: "{{.Count}} patte", other: "{{.Count}} patte"}
+stats.with_help: "{{.Number}} con aiuto"
 history.title: "Le tue partite"
+history.title_of: "Partite di {{.User}}"
+history.sources: "**I suoi punti di questo mese e dello scorso vengono da:**"
+history.helped: "con aiuto"
+history.retry: "Nuovo tentativo da una revisione"
 leaderboard.month: "Classifica di questo mese"
 leaderboard.last_month: "Classifica del mese scorso"
 leaderboard.all_time: "Classifica di sempre"
@@ -63,7 +82,6 @@ leaderboard.points: {one: "{{.Count}} punto", many: "{{.Count}} punti", other: "
 leaderboard.empty: "Qui non c'è ancora nessuno. Sfida una persona con `/ttt new`."
 leaderboard.scoring: "Una vittoria vale {{.Win}} e una patta {{.Draw}}, nelle partite eque contro persone e senza aiuti. Danno punti solo le prime {{.Games}} partite del giorno tra le stesse due persone."
 leaderboard.ties: "A parità di punti, sta davanti chi ha giocato meno partite."
-leaderboard.announcement: "Il podio del tris di {{.Month}}"
 activity.title: "Attività in questo server"
 activity.days: {one: "Da {{.Count}} giorno", many: "Ultimi {{.Count}} giorni", other: "Ultimi {{.Count}} giorni"}
 activity.note: "Sono contate le partite vinte o patte, comprese quelle contro il computer."
@@ -79,6 +97,7 @@ settings.threads: "Un thread per ogni partita"
 settings.cooldown: "Attesa tra le sfide"
 settings.one_game: "Una partita alla volta per canale"
 settings.clock: "Tempo per mossa"
+settings.defaults: "Griglia e ritmo di `/ttt new`"
 settings.language: "Lingua delle griglie"
 settings.servers_own: "quella del server"
 settings.hints: "Aiuti"
@@ -86,7 +105,7 @@ settings.marks: "Simboli"
 settings.announce: "Podio del mese"
 settings.on: "sì"
 settings.off: "no"
-settings.note: "Le modifiche valgono per le nuove partite."
+settings.note: "Le modifiche valgono per le nuove partite e le sfide in attesa."
 
 refusal.unknown: "Non conosco questo pulsante o comando. Usa `/ttt help` per vedere cosa so fare."
 refusal.too_fast: "Stai inviando troppe cose insieme. Aspetta qualche secondo e riprova."
@@ -121,6 +140,8 @@ refusal.you_are_blocked: "Chi amministra questo server ti ha impedito di giocare
 refusal.they_are_blocked: "{{.User}} non può giocare in questo server."
 refusal.channel: "Si gioca solo in questi canali: {{.Channels}}"
 refusal.role: "Per giocare qui ti serve uno di questi ruoli: {{.Roles}}"
+refusal.they_lack_role: "Per giocare qui, a {{.User}} serve uno di questi ruoli: {{.Roles}}"
+refusal.blocking_bot: "Non puoi bloccare me. Per limitare dove si gioca, usa `/ttt-admin channels`."
 refusal.cooldown: "Questo server prevede un'attesa tra le sfide. Potrai lanciare la prossima {{.When}}."
 refusal.channel_busy: "Questo server consente una sola partita alla volta per canale. Riprova quando sarà finita."
 refusal.too_early: "Si può offrire la patta dopo che entrambe le parti hanno mosso."
@@ -132,7 +153,7 @@ refusal.already_offered: "Hai già fatto questa offerta. Aspetta la risposta."
 refusal.no_undo: "Puoi annullare solo una tua mossa, e solo contro il computer."
 refusal.no_rematch: "Ora non è possibile la rivincita di questa partita. Iniziane un'altra con `/ttt new`."
 refusal.still_playing: "Hai ancora una partita in corso. Finiscila o abbandona, poi usa di nuovo `/ttt forget`. `/ttt games` mostra dove si trova."
-refusal.not_playing: "Questa persona non ha partite in corso in questo canale. Usa il comando dove si svolge la partita."
+refusal.not_playing: "Questa persona non ha partite né sfide in questo canale o nei suoi thread. Usa il comando dove si svolge la partita."
 refusal.not_manager: "Serve il permesso Gestire il server. Chiedi a chi amministra questo server."
 refusal.list_full: "L'elenco è pieno. Prima togli qualcosa."
 refusal.bad_emoji: "Non posso usarlo come emoji. Scegli una sola emoji standard, o una di questo server."

@@ -1,19 +1,34 @@
 # Model-made translation of ../en-US/coach.yaml. docs/languages.md says how to correct it.
 
+idea.threat: "**Dreiging:** {{.Mark}} wint meteen met {{.Cells}}."
+idea.open_run: "**Open rij:** {{.Mark}} voegt {{.Cell}} toe aan {{.Run}} en wint dan aan een van beide uiteinden: {{.Cells}}."
+idea.fork: "**Vork:** {{.Mark}} speelt {{.Cell}} en wint dan met {{.Cells}}."
+idea.chain: {one: "**Dwingende reeks:** {{.Mark}} maakt vanaf {{.Cell}} dreiging na dreiging en wint in {{.Count}} zet.", other: "**Dwingende reeks:** {{.Mark}} maakt vanaf {{.Cell}} dreiging na dreiging en wint in {{.Count}} zetten."}
+idea.buildup: {one: "**Opbouw:** {{.Mark}} bereidt vanaf {{.Cell}} dreigingen voor en wint binnen {{.Count}} zet.", other: "**Opbouw:** {{.Mark}} bereidt vanaf {{.Cell}} dreigingen voor en wint binnen {{.Count}} zetten."}
+idea.buildup_to_fork: {one: "**Opbouw:** {{.Mark}} speelt {{.Cell}} om een vork op {{.Cells}} voor te bereiden en wint binnen {{.Count}} zet.", other: "**Opbouw:** {{.Mark}} speelt {{.Cell}} om een vork op {{.Cells}} voor te bereiden en wint binnen {{.Count}} zetten."}
+idea.dead: "**Dode lijnen:** een teken op {{.Cells}} haalt niets uit, want in elke winlijn daar staan al een X en een O."
+idea.line: "Het kan zo gaan: {{.Moves}}, en dan is {{.Cells}} compleet."
+
+button.show_why: "Waarom?"
+button.confirm_hint: "Ja, geef een hint"
+hint.ask: "Een hint gebruiken? Dan krijg je geen punten voor deze partij."
+hint.trap: {one: "**{{.Cell}}** houdt remise en zet de beste val: {{.Count}} van de {{.Total}} antwoorden verliest.", other: "**{{.Cell}}** houdt remise en zet de beste val: {{.Count}} van de {{.Total}} antwoorden verliezen."}
 hint.wins_now: "**{{.Cell}}** wint meteen."
 hint.blocks: "**{{.Cell}}** blokkeert de winnende zet van je tegenstander."
-hint.forks: "**{{.Cell}}** maakt twee dreigingen tegelijk, en er is er maar één te blokkeren."
-hint.wins_later: {one: "**{{.Cell}}** wint in {{.Count}} zet, tegen elke verdediging.", other: "**{{.Cell}}** wint in {{.Count}} zetten, tegen elke verdediging."}
+hint.wins_later: {one: "**{{.Cell}}** dwingt winst af in {{.Count}} zet.", other: "**{{.Cell}}** dwingt winst af in {{.Count}} zetten."}
 hint.only_draw: "**{{.Cell}}** is de enige zet die remise houdt."
-hint.draws: "**{{.Cell}}** houdt remise. Niemand kan vanaf hier winst afdwingen."
+hint.draws: "**{{.Cell}}** houdt remise."
 hint.delays: "**{{.Cell}}** houdt het langst stand."
-hint.also_wins: {one: "Die zet wint bovendien in {{.Count}} zet.", other: "Die zet wint bovendien in {{.Count}} zetten."}
+hint.all_equal: "Geen enkele zet verliest hier, en er is geen val te zetten."
+hint.nothing_matters: "Het maakt niet meer uit: niemand kan nog winnen, wat er ook wordt gespeeld."
+hint.losing_moves: {one: "{{.Count}} van de {{.Total}} zetten verliest.", other: "{{.Count}} van de {{.Total}} zetten verliezen."}
+hint.danger: "Gevaar:"
+hint.your_win: "Zo win je:"
+hint.plan: "Je plan, als je nog een keer mocht zetten:"
+hint.picture: "In de afbeelding staat ! op het beste vakje."
 hint.lost: {one: "De stelling is verloren: je tegenstander kan in {{.Count}} zet winnen.", other: "De stelling is verloren: je tegenstander kan in {{.Count}} zetten winnen, maar moet ze wel vinden."}
 hint.legend: "Bij het beste spel: +2 wint in 2 zetten, = is remise en −2 verliest in 2."
 hint.cost: "Omdat je een hint gebruikte, krijg je geen punten voor deze partij."
-hint.stops: "Je tegenstander stond op het punt {{.Cells}} af te maken."
-hint.threats: "De volgende beurt win je met {{.Cells}}, afhankelijk van wat nog vrij is."
-hint.main_line: "Bij de beste verdediging gaat het zo: {{.Moves}}"
 hint.either: "{{.Others}} of {{.Last}}"
 hint.for_first_move: "Deze hint is voor de eerste zet."
 hint.for_move: "Deze hint is voor zet {{.Number}}, nadat {{.Mark}} {{.Cell}} speelde."
@@ -27,7 +42,10 @@ hint.legend_opening: "Een winnende opening telt hier als verlies, want je tegens
 hint.legend_swap: "Deze waarden gelden als je als O zet, zonder te wisselen."
 
 review.title: "Terugblik op de partij"
-review.picture: "Het bord, met de zetten genummerd en de fouten gemarkeerd. De partij: {{.Game}}"
+review.picture: "Het bord, met de zetten genummerd. De partij: {{.Game}}"
+review.mistake: "Fout {{.Number}} van {{.Total}}"
+review.mistake_picture: "In de afbeelding is ? de fout, en ! is beter."
+review.overlooked: "Het gemiste idee:"
 review.lost_for_o: "Tegen perfect spel is dit bord voor {{.User}} vanaf het begin verloren: X kan altijd winst afdwingen."
 review.lost_for_opener: "Tegen perfect spel is dit bord voor {{.User}} vanaf het begin verloren: met de wissel kan de tweede speler altijd winst afdwingen."
 review.swapped: "{{.First}} opende met {{.Cell}}, en {{.Second}} wisselde om X over te nemen."
@@ -42,7 +60,6 @@ review.missed_draw: "{{.Cells}} had remise gehouden."
 review.missed_win_now: "{{.Cell}} had meteen gewonnen."
 review.missed_win_later: {one: "{{.Cell}} had in {{.Count}} zet gewonnen.", other: "{{.Cell}} had in {{.Count}} zetten gewonnen."}
 review.missed_swap: {one: "Wisselen om {{.Cell}} over te nemen had in {{.Count}} zet gewonnen.", other: "Wisselen om {{.Cell}} over te nemen had in {{.Count}} zetten gewonnen."}
-review.left_out: {one: "Nog {{.Count}} fout paste hier niet. Klik op Analyseren om de hele partij door te nemen.", other: "Nog {{.Count}} fouten pasten hier niet. Klik op Analyseren om de hele partij door te nemen."}
 review.flawless: "Geen enkele zet veranderde de uitslag."
 review.ended_level: "Toen de partij eindigde, kon niemand winst afdwingen."
 review.ended_winning: {one: "Toen de partij eindigde, kon {{.User}} in {{.Count}} zet winst afdwingen.", other: "Toen de partij eindigde, kon {{.User}} in {{.Count}} zetten winst afdwingen."}
@@ -67,6 +84,8 @@ analysis.drawn: "**Het is remise.**"
 analysis.next_move: "Volgende zet: {{.Mark}} {{.Cell}}"
 analysis.variation: "Je bent afgeweken van de zetten van de partij"
 analysis.playing: "Je speelt deze variant nu tegen iemand, dus je kunt die pas na die partij analyseren. `/ttt games` laat zien waar de partij staat."
+analysis.hints_off: "Je speelt deze variant nu zonder hints tegen de computer, dus je kunt die pas na die partij analyseren. `/ttt games` laat zien waar de partij staat."
+analysis.counts_as_hint: "Je speelt deze variant nu tegen de computer, dus dit telt in die partij als een hint."
 analysis.daily_puzzle: "Die stelling zou de puzzel van vandaag verklappen. Los die eerst op of geef op, met `/ttt puzzle`."
 
 position.examples: "Geef een variant zoals `4x4/L`, een partij zoals `3x3/3 b2 b1` of een bord zoals `3x3/3 .O./.X./...`"

@@ -1,4 +1,5 @@
 # Model-made translation of ../en-US/game.yaml. docs/languages.md says how to correct it.
+
 working: "Momentje…"
 someone: "Een oud-speler"
 apology: "Sorry, er ging bij mij iets mis. Er is niets verloren gegaan; probeer het zo nog eens."
@@ -9,13 +10,15 @@ time.hours: {one: "{{.Count}} uur", other: "{{.Count}} uur"}
 
 count.games: {one: "{{.Count}} partij", other: "{{.Count}} partijen"}
 count.players: {one: "{{.Count}} speler", other: "{{.Count}} spelers"}
+count.opponents: {one: "{{.Count}} tegenstander", other: "{{.Count}} tegenstanders"}
 list.more: {one: "…en nog {{.Count}}", other: "…en nog {{.Count}}"}
 
 match.score: "Partij {{.Number}} van {{.Games}}: {{.Score}}"
 match.won: "{{.Winner}} wint de match"
 match.resigned: "{{.Winner}} wint de match door opgave"
 match.tied: "De match eindigt gelijk"
-match.called_off: "De match is afgebroken"
+match.called_off: "De match is afgebroken, omdat een van de partijen geen uitslag had"
+match.disallowed: "De match is afgebroken, omdat de instellingen van deze server de volgende partij niet meer toestaan"
 
 result.completed: "{{.Winner}} wint met {{.Cells}}"
 result.resigned: "{{.Winner}} wint door opgave"
@@ -30,6 +33,9 @@ result.not_shown: "Afgebroken: ik kon het bord niet tonen"
 result.interrupted: "Afgebroken: iemand heeft de openstaande uitdaging geaccepteerd"
 
 points.scored: "Punten: {{.Points}}"
+points.match: "Punten voor de match: {{.Points}}"
+points.with_match: "De punten volgen aan het einde van de match"
+points.one_side: "Geen punten: de winnaar heeft nooit met de zwakkere kant gespeeld"
 points.no_result: "Geen punten: de partij heeft geen uitslag"
 points.computer: "Geen punten tegen de computer"
 points.unfair: "Geen punten: één kant kon winst afdwingen"
@@ -37,6 +43,14 @@ points.pair_limit: "Geen punten: deze twee hadden die dag al {{.Games}} partijen
 points.winner_left: "Geen punten: de winnaar vertrok vóór de partij met de andere kant"
 points.unknown: "De punten van deze partij zijn niet apart bijgehouden"
 end.done: "Die partij is beëindigd."
+end.challenge: "Die uitdaging is geannuleerd."
+closed.stopped: "Een beheerder heeft de uitdaging van {{.Challenger}} geannuleerd."
+closed.disallowed: "De uitdaging van {{.Challenger}} is ingetrokken, omdat de instellingen van deze server die niet meer toestaan."
+abort.forfeits: "Deze partij verlaten? Dan verlies je die, en ook alle resterende partijen van de match."
+block.done: "{{.User}} is geblokkeerd, kan hier geen partijen beginnen of eraan meedoen en staat niet op de ranglijsten tot je de blokkering opheft."
+block.challenges: "De uitdagingen van die persoon zijn ingetrokken."
+block.games: "Wat die persoon nu speelt, gaat door: {{.Channels}}. Gebruik daar `/ttt-admin end` om het te stoppen."
+block.no_game: "Die persoon heeft geen lopende partij."
 
 games.title: "Jouw partijen en uitdagingen"
 games.none: "Je hebt geen lopende partij en geen openstaande uitdaging. Begin er een met `/ttt new`."
@@ -55,7 +69,12 @@ stats.streak: {one: "**Winstreeks:** {{.Count}} overwinning", other: "**Winstree
 stats.won: {one: "{{.Count}} gewonnen", other: "{{.Count}} gewonnen"}
 stats.lost: {one: "{{.Count}} verloren", other: "{{.Count}} verloren"}
 stats.drawn: {one: "{{.Count}} remise", other: "{{.Count}} remises"}
+stats.with_help: "{{.Number}} met hulp"
 history.title: "Jouw partijen"
+history.title_of: "Partijen van {{.User}}"
+history.sources: "**De punten van deze en vorige maand kwamen van:**"
+history.helped: "met hulp"
+history.retry: "Herkansing vanuit een terugblik"
 leaderboard.month: "Ranglijst van deze maand"
 leaderboard.last_month: "Ranglijst van vorige maand"
 leaderboard.all_time: "Ranglijst aller tijden"
@@ -63,7 +82,6 @@ leaderboard.points: {one: "{{.Count}} punt", other: "{{.Count}} punten"}
 leaderboard.empty: "Hier staat nog niemand. Speel tegen iemand met `/ttt new`."
 leaderboard.scoring: "Winst levert {{.Win}} op en remise {{.Draw}}, in eerlijke partijen tegen mensen en zonder hints. Tussen dezelfde twee mensen leveren alleen de eerste {{.Games}} partijen van elke dag punten op."
 leaderboard.ties: "Bij evenveel punten staat de speler met minder partijen hoger."
-leaderboard.announcement: "De beste spelers van boter-kaas-en-eieren in {{.Month}}"
 activity.title: "Activiteit in deze server"
 activity.days: {one: "Afgelopen {{.Count}} dag", other: "Afgelopen {{.Count}} dagen"}
 activity.note: "Dit telt partijen die in winst of remise eindigden, ook die tegen de computer."
@@ -79,6 +97,7 @@ settings.threads: "Een thread per partij"
 settings.cooldown: "Wachttijd tussen uitdagingen"
 settings.one_game: "Eén partij tegelijk per kanaal"
 settings.clock: "Tijd per zet"
+settings.defaults: "Bord en tempo van `/ttt new`"
 settings.language: "Taal van de borden"
 settings.servers_own: "die van de server"
 settings.hints: "Hints"
@@ -86,7 +105,7 @@ settings.marks: "Tekens"
 settings.announce: "Maandelijkse top drie"
 settings.on: "aan"
 settings.off: "uit"
-settings.note: "Wijzigingen gelden voor nieuwe partijen."
+settings.note: "Wijzigingen gelden voor nieuwe partijen en openstaande uitdagingen."
 
 refusal.unknown: "Die knop of opdracht ken ik niet. Gebruik `/ttt help` om te zien wat ik kan."
 refusal.too_fast: "Je stuurt te veel tegelijk. Wacht een paar seconden en probeer het opnieuw."
@@ -121,6 +140,8 @@ refusal.you_are_blocked: "De beheerders van deze server hebben je geblokkeerd, d
 refusal.they_are_blocked: "{{.User}} kan in deze server niet spelen."
 refusal.channel: "Er wordt alleen in deze kanalen gespeeld: {{.Channels}}"
 refusal.role: "Je hebt een van deze rollen nodig om hier te spelen: {{.Roles}}"
+refusal.they_lack_role: "{{.User}} heeft een van deze rollen nodig om hier te spelen: {{.Roles}}"
+refusal.blocking_bot: "Je kunt mij niet blokkeren. Gebruik `/ttt-admin channels` om te beperken waar wordt gespeeld."
 refusal.cooldown: "Deze server heeft een wachttijd tussen uitdagingen. Je kunt {{.When}} weer iemand uitdagen."
 refusal.channel_busy: "Deze server staat per kanaal één partij tegelijk toe. Probeer het opnieuw als die voorbij is."
 refusal.too_early: "Je kunt remise aanbieden zodra beide spelers een zet hebben gedaan."
@@ -132,7 +153,7 @@ refusal.already_offered: "Dat heb je al aangeboden. Wacht op het antwoord van je
 refusal.no_undo: "Je kunt alleen je eigen zet terugnemen, en alleen tegen de computer."
 refusal.no_rematch: "Voor die partij is nu geen revanche mogelijk. Begin een nieuwe met `/ttt new`."
 refusal.still_playing: "Je hebt nog een lopende partij. Speel die uit of geef op, en gebruik dan opnieuw `/ttt forget`. `/ttt games` laat zien waar de partij staat."
-refusal.not_playing: "Die persoon heeft geen lopende partij in dit kanaal. Gebruik deze opdracht waar de partij wordt gespeeld."
+refusal.not_playing: "Die persoon heeft geen partij of uitdaging in dit kanaal of de threads ervan. Gebruik deze opdracht waar de partij wordt gespeeld."
 refusal.not_manager: "Daarvoor is de machtiging Server beheren nodig. Vraag het een beheerder van deze server."
 refusal.list_full: "Die lijst is vol. Haal er eerst iets af."
 refusal.bad_emoji: "Dat kan ik niet als emoji gebruiken. Kies één standaardemoji, of een van deze server."
