@@ -2,7 +2,6 @@ package savefile
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,8 +17,6 @@ type Game struct {
 	Level    solver.Level
 }
 
-var lineEnd = regexp.MustCompile(`\r\n?|\n`)
-
 // format writes the position and then, only against the computer, a line such as "computer O Hard".
 func format(game Game) string {
 	text := board.FormatSave(game.Position)
@@ -33,7 +30,7 @@ func format(game Game) string {
 func parse(text string) (Game, error) {
 	var game Game
 	var err error
-	lines := lineEnd.Split(text, -1)
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
 	if at := slices.IndexFunc(lines, namesComputer); at >= 0 {
 		if game.Computer, game.Level, err = parseComputer(lines[at]); err != nil {
 			return Game{}, fmt.Errorf("%w: line %d: %w", board.ErrNotASave, at+1, err)
