@@ -78,7 +78,11 @@ func (s *Service) refundSlice(tx *store.Tx, shard store.Shard, h job.Heartbeat) 
 
 func (s *Service) refund(tx *store.Tx, timer job.Key, since, now time.Time) error {
 	if timer.Kind == job.ArenaTimer {
-		return s.changeArenaIn(tx, arena.ID(timer.Subject), func(a arena.Arena) (arena.Arena, error) { return a.RefundDowntime(since, now), nil })
+		a, err := tx.Arena(arena.ID(timer.Subject))
+		if err != nil || a.Phase != arena.Open {
+			return err
+		}
+		return s.saveArena(tx, a, a.RefundDowntime(since, now))
 	}
 	_, err := s.changeIn(tx, game.ID(timer.Subject), nil, func(g game.Game) (game.Game, error) {
 		if g.Phase != game.Running {
