@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -17,6 +16,7 @@ import (
 
 	"tttbot/commands/reply"
 	"tttbot/internal/discord"
+	"tttbot/internal/plumbing/workers"
 )
 
 // App is the program that a Bot serves. Its methods are called concurrently.
@@ -116,7 +116,7 @@ func (b *Bot) run(parent context.Context, transport func(context.Context) error)
 
 	var wg sync.WaitGroup
 	wg.Go(func() {
-		defer logPanic(b.log)
+		defer workers.LogPanic(b.log)
 		// Discord keeps the commands from the last run, so the games under way come first.
 		select {
 		case <-b.online:
@@ -142,16 +142,9 @@ func (b *Bot) run(parent context.Context, transport func(context.Context) error)
 
 func (b *Bot) flush(ctx context.Context) {
 	if app, ok := b.app.(flusher); ok {
-		defer logPanic(b.log)
+		defer workers.LogPanic(b.log)
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 		defer cancel()
 		app.Flush(ctx)
-	}
-}
-
-// logPanic, when deferred, stops a panic and logs it.
-func logPanic(log *slog.Logger) {
-	if value := recover(); value != nil {
-		log.Error("recovered from a panic", "panic", value, "stack", string(debug.Stack()))
 	}
 }

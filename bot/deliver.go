@@ -7,6 +7,7 @@ import (
 
 	"tttbot/commands/reply"
 	"tttbot/internal/discord"
+	"tttbot/internal/plumbing/workers"
 )
 
 // receive answers an interaction in the background, whichever transport brought it. The channel
@@ -59,7 +60,7 @@ func (b *Bot) deliver(ctx context.Context, from discord.Origin, replies []reply.
 // runThen calls the Then of a reply that has been sent, and delivers what it returns.
 func (b *Bot) runThen(ctx context.Context, from discord.Origin, sent reply.Reply, delivery reply.Delivery) {
 	if sent.Then != nil {
-		defer logPanic(b.log)
+		defer workers.LogPanic(b.log)
 		b.deliver(ctx, from, sent.Then(ctx, delivery))
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"log/slog"
 	"time"
 
+	"tttbot/internal/plumbing/workers"
+
 	"golang.org/x/sync/semaphore"
 )
 
@@ -44,7 +46,7 @@ func (p *workerPool) tryStart(job func(context.Context)) bool {
 
 func (p *workerPool) run(job func(context.Context)) {
 	defer p.slots.Release(1)
-	defer logPanic(p.log)
+	defer workers.LogPanic(p.log)
 	ctx, cancel := context.WithTimeout(p.ctx, jobTimeout)
 	defer cancel()
 	job(ctx)

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"tttbot/commands/reply"
+	"tttbot/internal/plumbing/workers"
 )
 
 const (
@@ -34,7 +35,7 @@ func (b *Bot) sweep(ctx context.Context, shard, shards int) {
 }
 
 func (b *Bot) dueTasks(ctx context.Context, shard, shards int) ([]reply.Task, error) {
-	defer logPanic(b.log)
+	defer workers.LogPanic(b.log)
 	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
 	defer cancel()
 	return b.app.Sweep(ctx, shard, shards)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tttbot/internal/discord"
+	"tttbot/internal/plumbing/workers"
 )
 
 const (
@@ -23,7 +24,7 @@ func (b *Bot) tidyRegularly(ctx context.Context, commandNames []string) {
 
 // tidy tells the App which servers the bot is still in, and looks for commands that show twice there.
 func (b *Bot) tidy(ctx context.Context, commandNames []string) error {
-	defer logPanic(b.log)
+	defer workers.LogPanic(b.log)
 	servers, err := b.account.Servers(ctx)
 	if err != nil {
 		return err

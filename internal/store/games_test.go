@@ -206,6 +206,10 @@ func TestDueWorkIsFoundByItsOwnShardAndSharedBetweenChannels(t *testing.T) {
 		assert.Empty(t, jobs(1, g.Deadline))
 		assert.Equal(t, []job.Key{{Kind: job.GameTimer, Subject: int64(g.ID)}}, jobs(0, g.Deadline))
 
+		overdue := job.Job{Key: job.Key{Kind: job.Season, Subject: 1}, Due: noon.Add(-time.Hour)}
+		c.update(func(tx *Tx) error { return tx.SaveJob(overdue) })
+		assert.Equal(t, []job.Key{{Kind: job.GameTimer, Subject: int64(g.ID)}, overdue.Key}, jobs(0, g.Deadline), "players wait for no season")
+
 		for n, channel := range []game.ChannelID{1, 1, 1, 2} {
 			m := message.Message{Key: message.MainOf(game.ID(n)), Channel: channel, Live: n == 2}
 			c.update(func(tx *Tx) error { return tx.SaveMessage(m.Raise(noon.Add(time.Duration(n) * time.Second))) })

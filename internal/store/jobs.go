@@ -58,10 +58,11 @@ func (tx *Tx) EraseJob(key job.Key) error {
 	return tx.exec("erase job", "DELETE FROM jobs WHERE subject = $1 AND kind = $2", key.Subject, key.Kind)
 }
 
-// DueJobs returns up to limit of the shard's jobs that are due, the oldest first.
+// DueJobs returns up to limit of the shard's jobs that are due. Timers come first, since players are waiting, and then the oldest.
 func (s *Store) DueJobs(ctx context.Context, shard Shard, now time.Time, limit int) ([]job.Key, error) {
 	keys, err := collect(ctx, s.reader, jobKeyFields,
-		"SELECT subject, kind FROM jobs WHERE due_at <= $3 AND "+inShard+" ORDER BY due_at LIMIT $4", shard.Total, shard.Index, instant(now), limit)
+		"SELECT subject, kind FROM jobs WHERE due_at <= $3 AND "+inShard+" ORDER BY kind IN ($5, $6) DESC, due_at LIMIT $4",
+		shard.Total, shard.Index, instant(now), limit, job.GameTimer, job.ArenaTimer)
 	if err != nil {
 		return nil, fmt.Errorf("find due jobs: %w", err)
 	}
