@@ -31,7 +31,7 @@ func TestAFailingJobWaitsTwiceAsLongEachTimeAndHoldsUpNoOther(t *testing.T) {
 			if key == failing {
 				return errors.New("out of order")
 			}
-			return db.Update(ctx, func(tx *store.Tx) error { return runner.Schedule(tx, job.Job{Key: key}) })
+			return db.Update(ctx, func(tx *store.Tx) error { return runner.Schedule(tx, job.Done(key)) })
 		}, time.Now, slog.New(slog.DiscardHandler))
 		defer runner.Close()
 

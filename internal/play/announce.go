@@ -30,7 +30,7 @@ func (s *Service) announce(tx *store.Tx, j job.Job) error {
 	if err != nil {
 		return err
 	}
-	if err := s.Jobs.Schedule(tx, job.Job{Key: j.Key}); err != nil || current.MonthlyIn == 0 {
+	if err := s.Jobs.Schedule(tx, job.Done(j.Key)); err != nil || current.MonthlyIn == 0 {
 		return err
 	}
 	month := game.MonthOf(j.Cutoff)

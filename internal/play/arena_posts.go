@@ -37,7 +37,7 @@ func (s *Service) pingAtStart(tx *store.Tx, a arena.Arena) error {
 // crownWinners gives the winners of an arena that has just finished their titles, and has them pinged.
 func (s *Service) crownWinners(tx *store.Tx, a arena.Arena) error {
 	settings, err := tx.Settings(a.Place.Guild)
-	if err != nil {
+	if failed(err) {
 		return err
 	}
 	post := outbox.Change{Key: message.ArenaResultOf(a.ID), Place: a.Place}

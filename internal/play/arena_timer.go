@@ -21,7 +21,7 @@ func (s *Service) runArenaTimer(ctx context.Context, key job.Key, sweptAt time.T
 	return s.Store.Update(ctx, func(tx *store.Tx) error {
 		err := s.advanceArena(tx, arena.ID(key.Subject), sweptAt)
 		if errors.Is(err, arena.ErrNotFound) {
-			return s.Jobs.Schedule(tx, job.Job{Key: key})
+			return s.Jobs.Schedule(tx, job.Done(key))
 		}
 		return err
 	})

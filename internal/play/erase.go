@@ -52,7 +52,7 @@ func (s *Service) forgetSlice(tx *store.Tx, j job.Job) error {
 		return err
 	}
 	if len(results) == 0 {
-		return s.Jobs.Schedule(tx, job.Job{Key: j.Key})
+		return s.Jobs.Schedule(tx, job.Done(j.Key))
 	}
 	return s.eraseResults(tx, results, func(g game.Game) game.Game { return g.Forget(user) })
 }
@@ -135,7 +135,7 @@ func (s *Service) resetSlice(tx *store.Tx, j job.Job) error {
 	if done, err := tx.EraseSliceOfArenas(community); err != nil || !done {
 		return err
 	}
-	return s.Jobs.Schedule(tx, job.Job{Key: j.Key})
+	return s.Jobs.Schedule(tx, job.Done(j.Key))
 }
 
 // withdrawRematchOffers takes the offers off a server's finished boards. It schedules

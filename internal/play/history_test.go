@@ -273,6 +273,13 @@ func TestOneDamagedRowKeepsNoOtherGameFromEndingAndScoring(t *testing.T) {
 		h.pairArena(t)
 		anns, err := db.RunningGame(h.ctx, place.Channel, ann)
 		require.NoError(t, err)
+		if rapid.Bool().Draw(t, "it is the arena's last game") {
+			others, err := h.GamesIn(h.ctx, place.Guild, slices.DeleteFunc([]game.UserID{bob, cat}, func(u game.UserID) bool { return anns.MarkOf(u) != board.Empty })[0])
+			require.NoError(t, err)
+			require.NoError(t, h.StopArena(h.ctx, a.ID))
+			_, err = h.Act(h.ctx, others[0].ID, ann, game.Stop{}, nil)
+			require.NoError(t, err)
+		}
 
 		_, err = raw.Exec(rapid.SampledFrom([]string{
 			"UPDATE arenas SET rules = 'round' WHERE id = :arena",

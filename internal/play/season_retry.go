@@ -29,7 +29,7 @@ func (s *Service) runRetryPosts(tx *store.Tx, j job.Job) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(s.retryPosts(tx, current), s.Jobs.Schedule(tx, job.Job{Key: j.Key}))
+	return errors.Join(s.retryPosts(tx, current), s.Jobs.Schedule(tx, job.Done(j.Key)))
 }
 
 // retryPosts tries a server's refused posts again. A month's champions go to the channel that is chosen now.

@@ -52,6 +52,9 @@ type Job struct {
 	Failures int
 }
 
+// Done returns the job with no due time, which removes it when it is scheduled.
+func Done(key Key) Job { return Job{Key: key} }
+
 // The pause after a failure doubles from firstPause up to longestPause.
 const firstPause, longestPause = time.Second, 10 * time.Minute
 
