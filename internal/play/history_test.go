@@ -107,7 +107,8 @@ func (h *history) rematch(t *rapid.T) {
 
 func (h *history) joinArena(t *rapid.T) {
 	for range 2 {
-		h.tried(t, h.JoinArena(h.ctx, h.member(anyUser.Draw(t, "user")), h.arena))
+		_, err := h.JoinArena(h.ctx, h.member(anyUser.Draw(t, "user")), h.arena)
+		h.tried(t, err)
 	}
 }
 
@@ -228,7 +229,7 @@ func TestInAnyHistoryBothPlayersPassTheGateAtEveryDoorAndErasingRemovesExactlyWh
 	seeded.Check(t, func(t *rapid.T) {
 		place.Guild, place.Channel, tb.now = place.Guild+2, place.Channel+2, noon
 		h := &history{table: tb, place: place, games: map[game.ID]game.Game{}, points: map[game.UserID]int{}, reached: reached}
-		a, err := h.OpenArena(h.ctx, h.member(ann), board.Variants()[0], time.Hour, nil)
+		a, err := h.OpenArena(h.ctx, h.member(ann), ArenaRequest{Rules: board.Variants()[0], Duration: time.Hour}, nil)
 		require.NoError(t, err)
 		h.arena = a.ID
 		t.Repeat(map[string]func(*rapid.T){
@@ -264,11 +265,12 @@ func TestOneDamagedRowKeepsNoOtherGameFromEndingAndScoring(t *testing.T) {
 		place.Guild, place.Channel = place.Guild+2, place.Channel+2
 		h := &history{table: tb, place: place, games: map[game.ID]game.Game{}, points: map[game.UserID]int{}, reached: map[string]int{}}
 		rules := board.Variants()[rapid.IntRange(0, 1).Draw(t, "board")]
-		a, err := h.OpenArena(h.ctx, h.member(ann), rules, time.Hour, nil)
+		a, err := h.OpenArena(h.ctx, h.member(ann), ArenaRequest{Rules: rules, Duration: time.Hour}, nil)
 		require.NoError(t, err)
 		h.arena = a.ID
 		for _, user := range []game.UserID{ann, bob, cat, dan} {
-			require.NoError(t, h.JoinArena(h.ctx, h.member(user), a.ID))
+			_, err := h.JoinArena(h.ctx, h.member(user), a.ID)
+			require.NoError(t, err)
 		}
 		h.pairArena(t)
 		anns, err := db.RunningGame(h.ctx, place.Channel, ann)
