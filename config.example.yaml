@@ -6,12 +6,14 @@
 token: ""
 
 # DISCORD_TOKEN_FILE: instead of the token, the path of a file that holds it.
+# With neither, the bot reads tttbot.token, which its first run in a terminal writes.
 token_file: ""
 
 # TTT_DATABASE: the path of an SQLite file, or postgres://user:password@host/name.
 database: tttbot.db
 
 # TTT_DAILY_BACKUPS: back an SQLite database up once a day, and keep this many. 0 makes none.
+# With PostgreSQL, leave this and backup_folder as they are here.
 daily_backups: 0
 
 # TTT_BACKUP_FOLDER: the folder for the daily backups. Empty is the database's folder.
