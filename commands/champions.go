@@ -62,7 +62,7 @@ func (h *Handler) checkChampionRole(ctx context.Context, r request, role game.Ro
 		own, err = h.discord.OwnRoles(ctx, discord.ID(r.Place.Guild))
 	}
 	if discord.Refused(err) { // The server has added the commands without the bot.
-		return season.RoleAboveBot
+		return season.RoleError{Fault: season.RoleAboveBot}
 	}
 	if err != nil {
 		return err
@@ -72,7 +72,7 @@ func (h *Handler) checkChampionRole(ctx context.Context, r request, role game.Ro
 		bot.Roles = append(bot.Roles, game.RoleID(id))
 	}
 	if fault := roles.CheckChoice(role, r.Member, bot); fault != season.NoRoleFault {
-		return fault
+		return season.RoleError{Fault: fault}
 	}
 	return nil
 }

@@ -99,8 +99,8 @@ func (h *Handler) typedMove(ctx context.Context, r request) (reply.Reply, error)
 	if r.voice().MeansSwap(typed) {
 		return h.typedActionIn(ctx, r, g, game.Swap{})
 	}
-	cell, err := board.ParseCell(typed)
-	if err != nil || !g.Board.Rules().Cells().Has(cell) {
+	cell, notACell := board.ParseCell(typed)
+	if onBoard := notACell == nil && g.Board.Rules().Cells().Has(cell); !onBoard {
 		return refused(r.voice().NoSuchCell(g.Board.Rules())), nil
 	}
 	answer, err := h.typedActionIn(ctx, r, g, game.Move{Cell: cell})
@@ -152,7 +152,7 @@ func (h *Handler) suggestCells(ctx context.Context, r request) (reply.Reply, err
 	}
 	answer := reply.Reply{Kind: reply.Suggest}
 	typed := board.NormalizeCell(r.options.text("cell"))
-	if g.CanSwap() && strings.HasPrefix(view.TypedSwap, typed) {
+	if g.CanSwap() && strings.HasPrefix(view.TypedSwap, typed) { //nolint:gocritic // What was typed is the prefix.
 		answer.Choices = append(answer.Choices, reply.Choice{Name: view.TypedSwap, Value: view.TypedSwap})
 	}
 	for cell := range g.Board.Position().Grid().Cells(board.Empty).All() {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -58,7 +59,7 @@ func measureMidnight(b *testing.B, servers int, start time.Time) {
 
 	var posts atomic.Int64
 	server.SetFaults(func(r discord.Request) discord.Script {
-		if r.Method == "POST" && strings.HasSuffix(r.Path, "/messages") && strings.Contains(r.Body, "puzzle.png") {
+		if r.Method == http.MethodPost && strings.HasSuffix(r.Path, "/messages") && strings.Contains(r.Body, "puzzle.png") {
 			posts.Add(1)
 		}
 		return discord.Script{}

@@ -174,8 +174,8 @@ func TestAClosedChannelIsReportedTriedOnceAnHourAndThenCaughtUp(t *testing.T) {
 		e := newStage(t).startSeason("arena:Wed 18:00")
 		e.SetAccess(e.channel, discord.Denied)
 		e.skipTo(midnight)
-		for hour := range time.Duration(3) {
-			e.skipTo(midnight.Add((hour+1)*time.Hour + time.Minute))
+		for hour := range 3 {
+			e.skipTo(midnight.Add(time.Duration(hour+1)*time.Hour + time.Minute))
 			e.pass(5 * time.Second)
 		}
 		refused := 0

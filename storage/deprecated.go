@@ -9,16 +9,30 @@ import (
 
 // This file holds the queries that earlier releases exported. Nothing in the bot calls them here.
 
-// The types of the deprecated methods.
+// Tx is one transaction.
 //
-// Deprecated: Only deprecated methods take them.
-type (
-	Tx       store.Tx
-	Counter  = store.Counter
-	Presence = store.Presence
-	Result   = store.Result
-	Shard    = store.Shard
-)
+// Deprecated: Only deprecated methods use it.
+type Tx store.Tx
+
+// Counter names something that is counted for a while.
+//
+// Deprecated: Only deprecated methods use it.
+type Counter = store.Counter
+
+// Presence is a server that the bot holds data on.
+//
+// Deprecated: Only deprecated methods use it.
+type Presence = store.Presence
+
+// Result names one player's record of one game.
+//
+// Deprecated: Only deprecated methods use it.
+type Result = store.Result
+
+// Shard is the share of servers that one gateway connection hears.
+//
+// Deprecated: Only deprecated methods use it.
+type Shard = store.Shard
 
 // ErrConflict means that another transaction changed a game first.
 //

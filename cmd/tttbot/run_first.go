@@ -62,7 +62,7 @@ func tryToken(ctx context.Context, cfg config.Config) (*bot.Account, error) {
 	}
 	account, err := bot.Lookup(ctx, discordAccess(cfg))
 	if errors.Is(err, bot.ErrSetup) {
-		return nil, errors.New("Discord rejected it; " + cure)
+		return nil, errors.New("it was rejected by Discord; " + cure)
 	} else if err != nil {
 		return nil, err
 	}

@@ -137,7 +137,7 @@ func (v Voice) seasonWarnings(o season.Overview) string {
 		lines = append(lines, "⚠️ "+v.Fill("season.not_allowed", locale.Args{"Channel": channels(o.Place.Channel)}))
 	}
 	if o.RoleFault != season.NoRoleFault {
-		lines = append(lines, "⚠️ **"+v.Text("season.champion_role")+"** · "+v.Text(seasonRefusals[o.RoleFault]))
+		lines = append(lines, "⚠️ **"+v.Text("season.champion_role")+"** · "+v.Text(seasonRefusals[season.RoleError{Fault: o.RoleFault}]))
 	}
 	return join("\n", lines...)
 }
@@ -162,15 +162,15 @@ func roleMention(role game.RoleID) string { return roles([]game.RoleID{role}) }
 func moment(t time.Time) string { return "<t:" + ID(t.Unix()) + ":F>" }
 
 var seasonRefusals = map[error]locale.Key{
-	season.ErrNoSeason:     "season.none",
-	season.ErrCannotPost:   "refusal.cannot_post_there",
-	season.ErrPingEveryone: "refusal.ping_everyone",
-	season.ErrZone:         "refusal.zone",
-	season.ErrWeeklyTime:   "refusal.weekly_time",
-	season.ErrStartTime:    "refusal.start_time",
-	season.ErrTimeGone:     "refusal.time_gone",
-	season.RoleUnusable:    "refusal.role_unusable",
-	season.RoleModerates:   "refusal.role_moderates",
-	season.RoleAboveBot:    "refusal.role_above_bot",
-	season.RoleAboveAdmin:  "refusal.role_above_admin",
+	season.ErrNoSeason:                             "season.none",
+	season.ErrCannotPost:                           "refusal.cannot_post_there",
+	season.ErrPingEveryone:                         "refusal.ping_everyone",
+	season.ErrZone:                                 "refusal.zone",
+	season.ErrWeeklyTime:                           "refusal.weekly_time",
+	season.ErrStartTime:                            "refusal.start_time",
+	season.ErrTimeGone:                             "refusal.time_gone",
+	season.RoleError{Fault: season.RoleUnusable}:   "refusal.role_unusable",
+	season.RoleError{Fault: season.RoleModerates}:  "refusal.role_moderates",
+	season.RoleError{Fault: season.RoleAboveBot}:   "refusal.role_above_bot",
+	season.RoleError{Fault: season.RoleAboveAdmin}: "refusal.role_above_admin",
 }

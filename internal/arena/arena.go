@@ -170,13 +170,14 @@ func (a Arena) Advance(now time.Time, limits Limits, newID func() game.ID) (Aren
 
 // Stop ends the arena early, or returns [ErrEnding] or [ErrOver]. Running games still count.
 func (a Arena) Stop(now time.Time) (Arena, error) {
-	switch {
-	case a.Phase == Scheduled:
+	switch a.Phase {
+	case Scheduled:
 		return a.cancel(Withdrawn, now), nil
-	case a.Phase == Ending:
+	case Ending:
 		return a, ErrEnding
-	case a.Phase == Finished:
+	case Finished:
 		return a, ErrOver
+	case Open:
 	}
 	a.EndsAt = earlier(a.EndsAt, now)
 	return a.end(), nil

@@ -24,7 +24,7 @@ func (t *selfTest) sampleGame(moves string) (game.Game, error) {
 			Opponent:       game.Person{ID: t.self, Name: "self-test"},
 			ChallengerMark: board.X,
 			Place:          game.Place{Guild: game.GuildID(discord.ParseID(t.channel.GuildID)), Channel: game.ChannelID(t.id)},
-			Conditions: game.Conditions{Language: locale.English, Clock: time.Minute, Hints: true},
+			Conditions:     game.Conditions{Language: locale.English, Clock: time.Minute, Hints: true},
 		},
 		Board:    played,
 		Phase:    game.Running,

@@ -102,7 +102,7 @@ func (t *selfTest) postCard(ctx context.Context) (found string, err error) {
 func (t *selfTest) postCardAgain(ctx context.Context) (string, error) {
 	again, err := t.post(ctx, t.id, t.key(message.Main), view.Game(t.game))
 	if err == nil && again != t.board {
-		return "", errors.New("Discord took a repeated post for a new one, so a lost answer can double a message: please report it with the summary below")
+		return "", errors.New("a repeated post was taken for a new one, so a lost answer can double a message: please report it with the summary below")
 	}
 	return "Discord took a repeat of that post only once", explain(err, t.sendPermission())
 }

@@ -119,21 +119,21 @@ func (s *Server) getRoles(c call) (any, *refusal) {
 	return s.world.wireRoles(g), refused
 }
 
-// member finds the guild and the member that a request names.
-func (w *world) member(c call) (Guild, *User, *refusal) {
+// member finds the member that a request names.
+func (w *world) member(c call) (*User, *refusal) {
 	g, refused := w.botGuild(c)
 	if refused != nil {
-		return g, nil, refused
+		return nil, refused
 	}
 	i := slices.IndexFunc(w.users, func(u User) bool { return u.ID == c.PathValue("user") })
 	if i < 0 || !w.isMember(w.users[i], g) {
-		return g, nil, &refusal{status: 404, code: 10007, message: "Unknown Member"}
+		return nil, &refusal{status: 404, code: 10007, message: "Unknown Member"}
 	}
-	return g, &w.users[i], nil
+	return &w.users[i], nil
 }
 
 func (s *Server) getMember(c call) (any, *refusal) {
-	_, u, refused := s.world.member(c)
+	u, refused := s.world.member(c)
 	if refused != nil {
 		return nil, refused
 	}
@@ -146,7 +146,7 @@ func (s *Server) getMember(c call) (any, *refusal) {
 // setMemberRole gives a role or takes it away. Only the bot's own rank counts, also if it is an administrator.
 func (s *Server) setMemberRole(c call) (any, *refusal) {
 	w := &s.world
-	_, u, refused := w.member(c)
+	u, refused := w.member(c)
 	if refused != nil {
 		return nil, refused
 	}

@@ -27,7 +27,10 @@ func (s *Service) EditSettings(ctx context.Context, guild game.GuildID, edit fun
 		if err := tx.Lock(int64(guild)); err != nil { // The season is locked before the settings, as when it is edited.
 			return err
 		}
-		if settings, err = tx.EditSettings(guild, edit); err != nil || slices.Equal(before.Blocked, settings.Blocked) {
+		if settings, err = tx.EditSettings(guild, edit); err != nil {
+			return err
+		}
+		if err := s.recheckOffers(tx, guild); err != nil || slices.Equal(before.Blocked, settings.Blocked) {
 			return err
 		}
 		return s.honoursChanged(tx, guild)

@@ -88,8 +88,9 @@ func (h *history) accept(t *rapid.T) {
 
 // win has X win a running game.
 func (h *history) win(t *rapid.T) {
-	g, err := h.anyGame(t, game.Running), error(nil)
+	g := h.anyGame(t, game.Running)
 	for _, action := range []game.Action{game.Move{}, game.Move{Cell: board.Cell{Row: 1}}, game.Move{Cell: board.Cell{Row: 2}}, game.Resign{}} {
+		var err error
 		g, err = h.ActAs(h.ctx, h.member(g.Mover().ID), g.ID, action, nil)
 		require.NoError(t, err)
 	}

@@ -23,7 +23,7 @@ const (
 		1<<9 | 1<<20 | 1<<21 | 1<<25 | 1<<32 | 1<<39 | 1<<42 | 1<<48 // Take part in voice channels.
 )
 
-// RoleFault is why a role cannot be the champion's. As an error, it refuses the role. The numbers are stored.
+// RoleFault is why a role cannot be the champion's. The numbers are stored.
 type RoleFault uint8
 
 // The faults.
@@ -39,7 +39,12 @@ const (
 	RoleAboveAdmin RoleFault = 4
 )
 
-func (f RoleFault) Error() string { return "the champion's role has fault " + strconv.Itoa(int(f)) }
+// RoleError refuses a role as the champion's.
+type RoleError struct{ Fault RoleFault }
+
+func (e RoleError) Error() string {
+	return "the champion's role has fault " + strconv.Itoa(int(e.Fault))
+}
 
 // Role is one of a server's roles.
 type Role struct {

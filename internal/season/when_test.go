@@ -91,7 +91,7 @@ func TestATimeThatSummerTimeSkipsComesAnHourLater(t *testing.T) {
 }
 
 func TestAZoneIsFoundByItsNameOrItsCity(t *testing.T) {
-	for text, want := range map[string]string{"utc": "UTC", " america/new york": "America/New_York", "BERLIN": "Europe/Berlin"} {
+	for want, text := range map[string]string{"UTC": "utc", "America/New_York": " america/new york", "Europe/Berlin": "BERLIN"} {
 		assert.Equal(t, want, zone(t, text).String())
 	}
 	for _, text := range []string{"", "Local", "Europe", "Mars/Olympus", "../../etc/passwd", "GMT+1", "Cordoba"} {

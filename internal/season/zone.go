@@ -42,7 +42,7 @@ func ParseZone(text string) (*time.Location, error) {
 func SuggestZones(typed string, limit int) []string {
 	typed = comparableName(typed)
 	var best, others []string
-	if strings.HasPrefix("utc", typed) {
+	if strings.HasPrefix("utc", typed) { //nolint:gocritic // What was typed is the prefix.
 		best = []string{"UTC"}
 	}
 	for name := range strings.FieldsSeq(zoneNames) {

@@ -135,7 +135,7 @@ func (p *process) serve(ctx context.Context, h http.Handler) error {
 }
 
 func (p *process) HandleDecoded(_ context.Context, i *discord.Interaction) reply.Reply {
-	return p.whileAlive(p.Handler.Respond(p.alive, i))
+	return p.whileAlive(p.Respond(p.alive, i))
 }
 
 func (p *process) whileAlive(r reply.Reply) reply.Reply {

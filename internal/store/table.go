@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"reflect"
+	"strings"
 	"sync"
 
 	"tttbot/internal/database"
@@ -82,10 +83,11 @@ func (t *table[T]) updateStatement(keyLength int, changed []byte) string {
 	for _, n := range changed {
 		set = append(set, t.columns[n])
 	}
-	statement := fmt.Sprintf("UPDATE %s SET %s WHERE TRUE", t.name, list("%s = $%d", set))
+	var where []string
 	for n, key := range t.columns[:keyLength] {
-		statement += fmt.Sprintf(" AND %s = $%d", key.name, len(set)+n+1)
+		where = append(where, fmt.Sprintf("%s = $%d", key.name, len(set)+n+1))
 	}
+	statement := fmt.Sprintf("UPDATE %s SET %s WHERE %s", t.name, list("%s = $%d", set), strings.Join(where, " AND "))
 	t.updates.Store(string(changed), statement)
 	return statement
 }

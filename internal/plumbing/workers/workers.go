@@ -58,7 +58,7 @@ func (w *Group[K]) runOnce(work func(context.Context)) {
 	work(w.ctx)
 }
 
-// LogPanic, when deferred, stops a panic and logs it.
+// LogPanic stops a panic and logs it. It must be deferred.
 func LogPanic(log *slog.Logger) {
 	if value := recover(); value != nil {
 		log.Error("recovered from a panic", "panic", value, "stack", string(debug.Stack()))
