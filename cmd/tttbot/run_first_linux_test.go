@@ -78,7 +78,7 @@ func TestTheFirstRunAsksUntilTheTokenWorksAndTheNextStartNeedsNoTerminal(t *test
 	saved := filepath.Join(folder, "tttbot.token")
 	p := in.launchInTerminal(folder)
 	p.awaitOutput("developers/applications")
-	for typed, reaction := range map[string]string{"": "Nothing was pasted", fakediscord.AppID: "application ID", fakediscord.Token[:40]: "Discord rejected it"} {
+	for typed, reaction := range map[string]string{"": "Nothing was pasted", fakediscord.AppID: "application ID", fakediscord.Token[:40]: "rejected by Discord"} {
 		p.answer(typed + "\n")
 		p.awaitOutput(reaction)
 	}

@@ -254,6 +254,6 @@ func TestTwoReplicasCallTimeOnceAndOutliveTheirDatabaseConnections(t *testing.T)
 	edits := p.latest().Edits
 	in.awaitText(p.latest(), "wins on time")
 	in.awaitSQL("SELECT NOT EXISTS (SELECT 1 FROM messages WHERE due_at > 0)")
-	assert.Equal(t, edits+1, p.latest().Edits)
+	assert.Equal(t, edits+2, p.latest().Edits, "one edit checks that the board can be reached, and one shows the result")
 	assert.Contains(t, in.await(b.o.Slash("/ttt stats")).Text(), "1 win · 0 losses")
 }

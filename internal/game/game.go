@@ -120,7 +120,7 @@ func (g Game) nextTurn(now time.Time) Game {
 	g.Deadline, g.HeldSince = now.Add(g.Clock), now
 	g.NextEditAt = g.nextCheck(now)
 	g.MoverPinged = false
-	if g.Ping.Reason != Started && g.Ping.Reason != ChallengeAccepted { // Deleting one of these would move the board under a finger.
+	if !g.Ping.outlastsMoves() {
 		g.Ping = g.Ping.ended()
 	}
 	if g.Daily() && !g.AgainstComputer() {

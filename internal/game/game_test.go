@@ -122,6 +122,25 @@ func requireSound(t *rapid.T, before, g game.Game) {
 	}
 }
 
+func TestThePingThatStartsAGameStaysThroughItsMoves(t *testing.T) {
+	terms := game.Terms{Challenger: game.Person{ID: ann}, Opponent: game.Person{ID: bob}, ChallengerMark: board.X}
+	g, err := gateAt(noon).Start(1, board.NewGame(board.Variants()[0]), terms, ann, bob)
+	require.NoError(t, err)
+	assert.Zero(t, g.CurrentPing(), "the ping waits for the board")
+
+	for col := range 3 {
+		g = g.TurnShown(noon)
+		assert.Equal(t, 1, g.CurrentPing())
+		g, err = game.Apply(g, g.Mover().ID, game.Move{Cell: board.Cell{Col: col}}, noon)
+		require.NoError(t, err)
+		assert.Equal(t, 1, g.CurrentPing(), "the ping would be deleted and posted again")
+	}
+
+	g, err = game.Apply(g, ann, game.Resign{}, noon)
+	require.NoError(t, err)
+	assert.Zero(t, g.CurrentPing())
+}
+
 func TestAListOfAllowedIdsHoldsEachOnceUpToItsLimit(t *testing.T) {
 	var list []game.RoleID
 	for id := range game.RoleID(game.MaxAllowed) {

@@ -35,6 +35,9 @@ type Ping struct {
 
 func (p Ping) ended() Ping { return Ping{Number: p.Number} }
 
+// outlastsMoves is true of the ping that starts a game. Deleting it would move the board under a player's finger.
+func (p Ping) outlastsMoves() bool { return p.Reason == Started || p.Reason == ChallengeAccepted }
+
 func (g Game) ping(reason PingReason, user UserID) Game {
 	g.Ping.Number++
 	g.Ping.Reason, g.Ping.User = reason, user
@@ -57,9 +60,10 @@ func (g Game) Invite(now time.Time) Game {
 }
 
 // CurrentPing returns the number of the ping that should be in the channel now, or 0 for none.
-// A ping waits until the board that it links to has been shown.
+// A new ping waits until the board that it links to has been shown.
 func (g Game) CurrentPing() int {
-	if g.Ping.Reason == NoPing || g.Held() {
+	fromEarlierTurn := g.Ping.outlastsMoves() && g.Board.Len() > g.Preset
+	if g.Ping.Reason == NoPing || g.Held() && !fromEarlierTurn {
 		return 0
 	}
 	return g.Ping.Number
