@@ -3,6 +3,7 @@ package commands_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -30,6 +31,7 @@ func TestAnArenaOfTwoHundredKeepsMovingWithinDiscordsRateLimits(t *testing.T) {
 				shortestGap, _ := a.cardGaps()
 				assert.GreaterOrEqual(t, shortestGap, 2*time.Second, "the first of two edits may wait a second for the limit")
 				assert.LessOrEqual(t, a.longestCardLag(), 15*time.Second)
+				assert.LessOrEqual(t, a.longestPingLag(), 6*time.Second, "a clock ran for more than one period of the limit before its ping")
 				assert.Zero(t, a.RateLimited())
 				t.Logf("%d games, %d to %d for each player; a result took up to %s to reach the card",
 					len(a.boards()), slices.Min(games), slices.Max(games), a.longestCardLag())
@@ -46,6 +48,16 @@ func (a *arenaStage) longestCardLag() (longest time.Duration) {
 		ended := versions[len(versions)-1].At
 		next := slices.IndexFunc(cards, func(card discord.Version) bool { return card.At.After(ended) })
 		longest = max(longest, cards[next].At.Sub(ended))
+	}
+	return longest
+}
+
+// longestPingLag returns the longest time from the posting of a board to the ping that calls its players.
+func (a *arenaStage) longestPingLag() (longest time.Duration) {
+	for _, ping := range a.Notifications() {
+		if board, found := a.calledTo(ping.Message); found && strings.Contains(board.Text(), "Arena game") {
+			longest = max(longest, ping.Message.Created.Sub(board.Created))
+		}
 	}
 	return longest
 }

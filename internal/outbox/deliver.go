@@ -53,7 +53,7 @@ func (o *Outbox) send(ctx context.Context, s step) error {
 		o.tokens.keep(m.Channel, receipt.MessageID, token{value: s.token.value, issued: s.token.issued})
 	case receipt.Result == message.Done && s.action == remove:
 		receipt.Result = message.Gone
-	case receipt.Result == message.Limited && s.action == edit && m.Live:
+	case receipt.Result == message.Limited && s.isUrgent():
 		receipt.RetryAt = earlyRetryTime(receipt.RetryAt)
 	}
 	return o.store.Update(ctx, func(tx *store.Tx) error {

@@ -99,6 +99,12 @@ func (s step) kind() message.RequestKind {
 	}
 }
 
+// isUrgent reports whether a game under way is waiting for the request. A new board
+// can wait, since its clock is held, but the clock runs while its ping waits.
+func (s step) isUrgent() bool {
+	return s.action == edit && s.message.Live || s.action == post && s.message.Kind == message.Ping
+}
+
 // stall gives up on a message until its next revision or click.
 func (o *Outbox) stall(tx *store.Tx, m message.Message) error {
 	m = m.Stall()
