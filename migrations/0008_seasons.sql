@@ -66,5 +66,5 @@ CREATE TABLE role_holders (
     PRIMARY KEY (guild_id, user_id, role_id)
 );
 
--- The messages that a season or an arena posts.
-CREATE INDEX messages_of_events ON messages (guild_id) WHERE kind IN (5, 6, 10, 11, 12);
+-- The messages that a season or an arena posts. With a list of kinds, SQLite would build a temporary table at every write.
+CREATE INDEX messages_of_events ON messages (guild_id) WHERE kind >= 5;

@@ -55,8 +55,7 @@ var (
 	saveSeason   = upsert("seasons", 1, seasonColumns(&season.Season{}))
 
 	// ofEvents matches a server's messages of seasons and arenas, in the words of their partial index.
-	ofEvents = fmt.Sprintf(" FROM messages WHERE guild_id = $1 AND kind IN (%d, %d, %d, %d, %d)",
-		message.Announcement, message.ArenaCard, message.PuzzleCard, message.ArenaStart, message.ArenaResult)
+	ofEvents = fmt.Sprintf(" FROM messages WHERE guild_id = $1 AND kind >= %d", message.FirstOfEvents)
 )
 
 // Season returns a server's season, or [season.New] if it has none. To change it, call [Tx.LockSeason] instead.

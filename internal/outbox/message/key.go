@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
-	"slices"
 	"strconv"
 
 	"tttbot/internal/game"
@@ -35,6 +34,9 @@ const (
 	// ArenaResult names an arena's winners.
 	ArenaResult Kind = 12
 )
+
+// FirstOfEvents is the lowest kind that belongs to a season or an arena. All higher ones do too, and an index relies on that.
+const FirstOfEvents = Announcement
 
 // Key names a message by what it shows.
 type Key struct {
@@ -90,9 +92,7 @@ func (k Key) Compare(other Key) int {
 func (k Key) IsBoard() bool { return k.Kind == Main || k.Kind == ThreadBoard }
 
 // IsOfEvent reports whether the message belongs to a season or an arena, and not to a game.
-func (k Key) IsOfEvent() bool {
-	return slices.Contains([]Kind{Announcement, ArenaCard, PuzzleCard, ArenaStart, ArenaResult}, k.Kind)
-}
+func (k Key) IsOfEvent() bool { return k.Kind >= FirstOfEvents }
 
 // Tag is a number that every copy of the message carries, as the id of its first component.
 // It lets the bot find a copy whose posting was never confirmed.
