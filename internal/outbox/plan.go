@@ -81,7 +81,8 @@ func choose(m message.Message, wanted bool, editToken, postToken token) (action,
 		return nothing, token{}
 	case m.Access.Has(game.CanPost) && (m.ID == 0 || m.Live && m.IsBoard()): // This also reopens an archived thread.
 		return post, token{}
-	case postToken.exists() && (m.IsBoard() || m.Kind == message.Ping && m.ID == 0): // A player's token is used only for games.
+	// A player's token is used only for games. It allows no nonce, so it could repeat a ping whose fate is unknown.
+	case postToken.exists() && (m.IsBoard() || m.Kind == message.Ping && m.NeverPosted()):
 		return post, postToken
 	default:
 		return nothing, token{}

@@ -46,6 +46,7 @@ func TestEachWayToShowAMessageIsTriedOnceAndInOrder(t *testing.T) {
 	}
 	deleted, groupDM := of(message.Main, 0, false), of(message.Main, 1, true)
 	deleted.Replaced, groupDM.Access = 1, 0
+	unansweredPing, _ := of(message.Ping, 0, false).Begin(message.Post, noon, message.RequestLife)
 
 	for name, test := range map[string]struct {
 		message  message.Message
@@ -58,6 +59,7 @@ func TestEachWayToShowAMessageIsTriedOnceAndInOrder(t *testing.T) {
 		"a board in a group DM":   {message: groupDM, want: []string{"edit by token", "post by token"}},
 		"a deleted result":        {message: deleted},
 		"a new ping":              {message: of(message.Ping, 0, false), want: []string{"post by bot", "post by token"}},
+		"an unanswered ping":      {message: unansweredPing, want: []string{"post by bot"}},
 		"an old ping":             {message: of(message.Ping, 1, false), unwanted: true, want: []string{"delete by token", "delete by bot"}},
 		"an announcement":         {message: of(message.Announcement, 0, false), want: []string{"post by bot"}},
 		"an arena's card":         {message: of(message.ArenaCard, 1, true), want: []string{"edit by token", "edit by bot"}},

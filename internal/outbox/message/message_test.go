@@ -95,6 +95,21 @@ func TestADeletedCopyIsReplacedUnderANewNonce(t *testing.T) {
 	assert.Len(t, c.shown, 1)
 }
 
+func TestALateClickOnADeletedCopyDoesNotDoubleItsReplacement(t *testing.T) {
+	c := posted(t)
+	deleted := c.m.ID
+	clear(c.shown)
+	c.succeed(c.move())
+	replacement := c.work()
+	c.land(replacement)
+	c.report(replacement, message.Unknown)
+
+	c.m, _ = c.m.Clicked(deleted, true)
+	c.succeed(c.move())
+	c.succeed(c.work())
+	assert.Len(t, c.shown, 1)
+}
+
 func TestALostResponseThatCannotBeLookedForPingsNobodyAgain(t *testing.T) {
 	m, _ := message.Message{Pings: []game.UserID{7}}.Raise(noon).Begin(message.TokenPost, noon, message.ResponseLife)
 	searched, _ := m.Searched(noon.Add(message.ResponseLife), true, nil)

@@ -79,8 +79,11 @@ func (m Message) Receive(r Receipt) (next Message, surplus game.MessageID) {
 			m = m.withNewNonce()
 		}
 	case r.Result == Gone && r.MessageID == m.ID:
-		m = m.moveTo(0).withNewNonce()
+		m = m.moveTo(0)
 		m.Obstacle, m.Deletions = r.Obstacle, m.Deletions+1
+		if replacing := m.NonceUsed && m.Posting(); !replacing { // Under another nonce, Discord would take a second replacement.
+			m = m.withNewNonce()
+		}
 	}
 	return m, 0
 }
