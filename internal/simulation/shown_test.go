@@ -97,7 +97,7 @@ func (r *report) subjectsOf(name string, h *history[game.Game]) []subject {
 			current := g.CurrentPing() == n+1
 			pings[n].want(s.at, wanted{absent: !current})
 			if current {
-				pings[n].pinged = g.Pinged()
+				pings[n].pinged, pings[n].channel = g.Pinged(), view.ID(g.Place.Channel) // A challenge has no thread yet.
 				r.reached.addIf(g.Ping.Reason == game.Reminder && before.Ping != g.Ping && len(r.copies[pings[n].tag]) > 0, reminder)
 			}
 		}
