@@ -208,7 +208,7 @@ func (r *report) checkShown(s subject) {
 	case oneProcess:
 		// Without access, the bot has only the tokens that the process remembers. They allow no
 		// nonce, so a post is repeated only once the first can no longer land.
-		wrong = slices.DeleteFunc(wrong, func(p period) bool { return !r.hadToken(s, p.from) })
+		wrong = slices.DeleteFunc(wrong, func(p period) bool { return !r.hadToken(s, p) })
 		r.checkRepaired(s, wrong, message.RequestLife+showWithin, stale)
 	case where.kind == hiddenAWhile: // Once a click has told the bot that its access is back, it needs no token.
 		wrong = slices.DeleteFunc(wrong, func(p period) bool { return !r.clickedDuring(s, period{where.closed.until, p.from}) })
@@ -225,11 +225,16 @@ func (r *report) clickedDuring(s subject, p period) bool {
 	})
 }
 
-// hadToken reports whether, by the given time, a request had shown the subject with no fault, so that the bot knew of a token that works.
-func (r *report) hadToken(s subject, by time.Time) bool {
+// hadToken reports whether, before p, a request had shown the subject with no fault, so that the bot
+// knew of a token that works. The bot's own token does not count if its access is taken away during p.
+func (r *report) hadToken(s subject, p period) bool {
+	losesAccess := p.within(r.placeOf(s.channel).closed).length() > 0
 	return slices.ContainsFunc(r.requests, func(q request) bool {
+		if losesAccess && strings.HasPrefix(q.Path, "/channels/") {
+			return false
+		}
 		landed := func(c messageCopy) bool { return c.changedAt(q.At.Add(q.script.LandAfter)) }
-		return q.fault == "" && q.over().Before(by) && slices.ContainsFunc(r.copies[s.tag], landed)
+		return q.fault == "" && q.over().Before(p.from) && slices.ContainsFunc(r.copies[s.tag], landed)
 	})
 }
 
