@@ -62,11 +62,11 @@ type bucketKey struct {
 
 // bucket is the allowance of one limit in one channel, or for one interaction's token.
 type bucket struct {
-	size, remaining int       // Requests in each period, and those left in this one by Discord's count.
-	refillAt        time.Time // Zero while the bucket is full.
-	period          float64   // When the period ends by Discord's clock. It puts answers in order.
-	pausedUntil     time.Time // After a 429.
-	inFlight        int
+	size, remaining int           // Requests in each period, and those left in this one by Discord's count.
+	refillAt        time.Time     // Zero while the bucket is full.
+	period          float64       // When the period ends by Discord's clock. It puts answers in order.
+	pausedUntil     time.Time     // After a 429.
+	inFlight        int           // Requests that hold a place: those under way, and those that wait to be sent.
 	released        chan struct{} // Closed and replaced whenever a request ends.
 }
 
@@ -81,12 +81,14 @@ func newLimiter() *limiter {
 func (l *limiter) acquire(ctx context.Context, req request) (*bucket, error) {
 	deadline := time.Now().Add(MaxLimitWait)
 	for {
-		b, err := l.awaitBucket(ctx, req, deadline)
-		if err != nil || req.token != "" {
-			return b, err
+		b, opens, err := l.takePlace(ctx, req, deadline)
+		if err != nil {
+			return nil, err
 		}
-		err = l.awaitGlobal(ctx, deadline)
-		if err == nil && !l.isPaused(b) {
+		if err = Sleep(ctx, time.Until(opens)); err == nil && req.token == "" {
+			err = l.awaitGlobal(ctx, deadline)
+		}
+		if err == nil && !l.isPaused(req, b) {
 			return b, nil
 		}
 		l.mu.Lock()
@@ -98,31 +100,30 @@ func (l *limiter) acquire(ctx context.Context, req request) (*bucket, error) {
 	}
 }
 
-func (l *limiter) awaitBucket(ctx context.Context, req request, deadline time.Time) (*bucket, error) {
+// takePlace returns req's bucket, and the time from which req may be sent. It takes the
+// place before that time comes, so that no later request can take it meanwhile.
+func (l *limiter) takePlace(ctx context.Context, req request, deadline time.Time) (*bucket, time.Time, error) {
 	for {
 		l.mu.Lock()
 		now, b := time.Now(), l.bucketFor(req)
 		b.refill(now)
-		opens := b.pausedUntil
-		if req.token == "" {
-			opens = later(opens, l.pausedUntil)
-		}
+		opens, latest := later(now, l.endOfPause(req, b)), later(now, deadline)
 		if b.remaining <= 0 {
 			opens = later(opens, b.refillAt)
 		}
-		if !opens.After(now) && b.inFlight < b.remaining {
+		if !opens.After(latest) && b.inFlight < b.placesAt(opens) {
 			b.inFlight++
 			l.mu.Unlock()
-			return b, nil
+			return b, opens, nil
 		}
 		released := b.released
 		l.mu.Unlock()
 
 		switch {
-		case opens.After(deadline):
-			return nil, RateLimitError{Until: opens}
+		case opens.After(latest):
+			return nil, time.Time{}, RateLimitError{Until: opens}
 		case !now.Before(deadline): // The requests under way have taken the rest, and their answers are slow.
-			return nil, RateLimitError{Until: now.Add(MaxLimitWait / 4)}
+			return nil, time.Time{}, RateLimitError{Until: now.Add(MaxLimitWait / 4)}
 		case !opens.After(now):
 			opens = deadline
 		}
@@ -130,7 +131,7 @@ func (l *limiter) awaitBucket(ctx context.Context, req request, deadline time.Ti
 		case <-released:
 		case <-time.After(opens.Sub(now)):
 		case <-ctx.Done():
-			return nil, ctx.Err()
+			return nil, time.Time{}, ctx.Err()
 		}
 	}
 }
@@ -146,11 +147,19 @@ func (l *limiter) awaitGlobal(ctx context.Context, deadline time.Time) error {
 	return Sleep(ctx, wait)
 }
 
-// isPaused reports whether a 429 forbids a request by the bot token in b.
-func (l *limiter) isPaused(b *bucket) bool {
+// isPaused reports whether a 429 forbids sending req, whose bucket is b.
+func (l *limiter) isPaused(req request, b *bucket) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return later(l.pausedUntil, b.pausedUntil).After(time.Now())
+	return l.endOfPause(req, b).After(time.Now())
+}
+
+// endOfPause returns the time until which a 429 holds req back. The caller holds the lock.
+func (l *limiter) endOfPause(req request, b *bucket) time.Time {
+	if req.token != "" { // The global limit is for the bot's own token.
+		return b.pausedUntil
+	}
+	return later(l.pausedUntil, b.pausedUntil)
 }
 
 // pause holds back the requests that share req's bucket or, if global, all that use the bot token.
@@ -230,6 +239,14 @@ func (b *bucket) refill(now time.Time) {
 	if !b.refillAt.After(now) {
 		b.remaining, b.refillAt = b.size, time.Time{}
 	}
+}
+
+// placesAt returns how many requests the bucket will allow at a time that is not in the past.
+func (b *bucket) placesAt(at time.Time) int {
+	if b.refillAt.After(at) {
+		return b.remaining
+	}
+	return b.size
 }
 
 // update takes Discord's count from an answer. Answers may arrive in any order.

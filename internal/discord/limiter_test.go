@@ -71,6 +71,34 @@ func TestAShortWaitIsTakenAndALongOneIsReturned(t *testing.T) {
 	})
 }
 
+func TestARequestThatWaitsForALimitKeepsItsPlaceBeforeLaterOnes(t *testing.T) {
+	withRig(t, func(t *testing.T, r rig) {
+		const places, period = 5, 5 * time.Second
+		refill := time.Now()
+		for range places {
+			r.post(text("uses up the first period"))
+		}
+		for range 20 { // Requests that race for the places would now and then end in the right order.
+			refill = refill.Add(period)
+			var posters sync.WaitGroup
+			for range places {
+				posters.Go(func() {
+					time.Sleep(time.Until(refill) - MaxLimitWait)
+					_, err := r.Post(t.Context(), r.channel, text("waited"), "")
+					assert.NoError(t, err)
+				})
+				posters.Go(func() {
+					time.Sleep(time.Until(refill))
+					_, err := r.Post(t.Context(), r.channel, text("came later"), "")
+					assert.Equal(t, RateLimitError{Until: refill.Add(period)}, err)
+				})
+			}
+			posters.Wait()
+		}
+		assert.Zero(t, r.fake.RateLimited())
+	})
+}
+
 func TestA429HoldsBackItsOwnRouteAndChannelOnly(t *testing.T) {
 	withRig(t, func(t *testing.T, r rig) {
 		id, limited := r.post(text("one")), RateLimitError{Until: time.Now().Add(time.Minute)}
