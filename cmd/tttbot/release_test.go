@@ -80,7 +80,7 @@ func (in *installation) tryRelease(h host) {
 	for range 5 {
 		in.await(resumed.carryOn())
 	}
-	require.Contains(t, resumed.latest().Text(), resumed.x.User.Mention()+" wins", "%s", resumed.x.Messages())
+	require.Contains(t, resumed.board().Text(), resumed.x.User.Mention()+" wins", "%s", resumed.x.Messages())
 	assertToolOutput(t, h.command("doctor"), 0, "database")
 
 	assertToolOutput(t, h.command("backup", "first backup.db"), 0, "Copied")

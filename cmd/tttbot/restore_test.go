@@ -16,8 +16,8 @@ import (
 func (in *installation) playAGame() pair {
 	in.t.Helper()
 	p := in.newPair()
-	for step := 0; !strings.Contains(p.latest().Text(), p.x.User.Mention()+" wins"); step++ {
-		require.Less(in.t, step, 20, "%s", p.latest())
+	for step := 0; !strings.Contains(p.board().Text(), p.x.User.Mention()+" wins"); step++ {
+		require.Less(in.t, step, 20, "%s", p.board())
 		in.await(p.carryOn())
 	}
 	return p
@@ -135,7 +135,7 @@ func TestADatabaseMovedFromUnderTheBotTakesNoMoveAndLosesNone(t *testing.T) {
 	require.NoError(t, os.Rename(in.database, in.database+".moved"))
 	next.carryOn()
 	require.Equal(t, exitSetup, bot.exitCode())
-	assert.Empty(t, next.latest().ID, "a challenge was accepted that a restart would lose")
+	assert.Empty(t, next.board().ID, "a challenge was accepted that a restart would lose")
 	assert.Contains(t, bot.output(), "was deleted or moved while the bot was running")
 
 	assertToolOutput(t, tttbotCommand(t, in.env, "restore", in.database+".moved"), 0, "no database there before")

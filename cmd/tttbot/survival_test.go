@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -31,10 +32,11 @@ func (in *installation) newPair() pair {
 
 func (p pair) via(url string) pair { return pair{p.x.Via(url), p.o.Via(url)} }
 
-// latest is the channel's last public message, or zero.
-func (p pair) latest() (m fakediscord.Message) {
+// board is the channel's newest challenge or board, or zero. It skips pings, which
+// are plain messages that come and go in the background.
+func (p pair) board() (m fakediscord.Message) {
 	for _, message := range p.x.Messages() {
-		if !message.Ephemeral() {
+		if message.V2() && !message.Ephemeral() {
 			m = message
 		}
 	}
@@ -43,7 +45,7 @@ func (p pair) latest() (m fakediscord.Message) {
 
 // carryOn does what the channel calls for: it challenges, accepts, or takes the first free cell.
 func (p pair) carryOn() *fakediscord.Interaction {
-	m := p.latest()
+	m := p.board()
 	if _, open := m.Button("Accept"); open {
 		return p.o.Click(m, "Accept")
 	}
@@ -79,6 +81,15 @@ func (in *installation) awaitText(m fakediscord.Message, text string) {
 	defer cancel()
 	_, err := in.discord.WaitMessage(ctx, m.ID, func(m fakediscord.Message) bool { return strings.Contains(m.Text(), text) })
 	require.NoError(in.t, err, text)
+}
+
+// awaitPing returns once the last message that a person sees pings them.
+func (in *installation) awaitPing(person fakediscord.Client) {
+	in.t.Helper()
+	require.Eventually(in.t, func() bool {
+		messages := person.Messages()
+		return len(messages) > 0 && slices.Contains(messages[len(messages)-1].Pings, person.User.ID)
+	}, time.Minute, 5*time.Millisecond)
 }
 
 func (p *installedProcess) kill() {
@@ -176,15 +187,17 @@ func TestTwoReplicasShareAGameThatOutlivesOneOfThem(t *testing.T) {
 	a, b := p.via(replicas[0].url), p.via(replicas[1].url)
 	challenge := a.carryOn()
 	in.await(challenge)
+	in.awaitPing(p.o)
 	start := in.await(b.carryOn())
 
 	first, second := a.x.Click(start, "a1"), b.x.Click(start, "a1")
 	in.await(first)
 	in.await(second)
-	require.Equal(t, 1, strings.Count(p.latest().String(), "[X"), "racing clicks make one move")
+	require.Equal(t, 1, strings.Count(p.board().String(), "[X"), "racing clicks make one move")
 	in.await(b.carryOn())
 	in.await(a.carryOn())
 
+	in.awaitDelivery()
 	requests := in.discord.RequestCount()
 	_, err := challenge.Post(t.Context(), replicas[1].url)
 	require.NoError(t, err)
@@ -198,7 +211,7 @@ func TestTwoReplicasShareAGameThatOutlivesOneOfThem(t *testing.T) {
 	for _, through := range []pair{b, a, b, a} {
 		in.await(through.carryOn())
 	}
-	assert.Contains(t, p.latest().Text(), p.x.User.Mention()+" wins")
+	assert.Contains(t, p.board().Text(), p.x.User.Mention()+" wins")
 	assert.Contains(t, in.await(b.x.Slash("/ttt stats")).Text(), "1 win · 0 losses")
 	assert.Empty(t, in.discord.Violations())
 }
@@ -219,6 +232,11 @@ func (in *installation) deadlineOf(m fakediscord.Message) time.Time {
 func (in *installation) awaitSweep() {
 	in.awaitSQL(fmt.Sprintf("SELECT EXISTS (SELECT 1 FROM shards WHERE heard_at > %d) AND NOT EXISTS (SELECT 1 FROM games WHERE held_since > 0)",
 		time.Now().UnixMilli()))
+}
+
+// awaitDelivery returns once the replicas have no message left to post, edit or delete.
+func (in *installation) awaitDelivery() {
+	in.awaitSQL("SELECT NOT EXISTS (SELECT 1 FROM messages WHERE due_at > 0)")
 }
 
 // awaitSQL returns once a query of the PostgreSQL database gives true.
@@ -249,11 +267,12 @@ func TestTwoReplicasCallTimeOnceAndOutliveTheirDatabaseConnections(t *testing.T)
 	for try := 1; in.await(b.carryOn()).Ephemeral(); try++ {
 		require.Less(t, try, 20, "nothing but apologies")
 	}
+	require.Contains(t, p.board().Text(), "Last move: O b1")
 
 	in.awaitSweep()
-	edits := p.latest().Edits
-	in.awaitText(p.latest(), "wins on time")
-	in.awaitSQL("SELECT NOT EXISTS (SELECT 1 FROM messages WHERE due_at > 0)")
-	assert.Equal(t, edits+2, p.latest().Edits, "one edit checks that the board can be reached, and one shows the result")
+	edits := p.board().Edits
+	in.awaitText(p.board(), "wins on time")
+	in.awaitDelivery()
+	assert.Equal(t, edits+2, p.board().Edits, "one edit checks that the board can be reached, and one shows the result")
 	assert.Contains(t, in.await(b.o.Slash("/ttt stats")).Text(), "1 win · 0 losses")
 }
