@@ -58,7 +58,7 @@ func newPostgres(source string) (*postgres, error) {
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
 	config.RuntimeParams["application_name"] = cmp.Or(config.RuntimeParams["application_name"], "tttbot")
 
-	db := stdlib.OpenDB(*config)
+	db := sql.OpenDB(postgresConnector{stdlib.GetConnector(*config)})
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
 	db.SetConnMaxIdleTime(5 * time.Minute)
@@ -216,6 +216,6 @@ func (db *DB) WriteWithPgx(ctx context.Context, change func(pgx.Tx) error) error
 	}
 	defer conn.Close()
 	return conn.Raw(func(driver any) error {
-		return pgx.BeginTxFunc(ctx, driver.(*stdlib.Conn).Conn(), pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, change)
+		return pgx.BeginTxFunc(ctx, driver.(postgresConn).Conn.Conn(), pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, change)
 	})
 }

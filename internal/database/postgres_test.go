@@ -107,6 +107,33 @@ func TestALockedRowFailsAWriteAtItsDeadline(t *testing.T) {
 	assert.Equal(t, []string{"first"}, dbtest.NotesIn(t, s))
 }
 
+func TestStatementsThatTimeOutFailNoOtherStatement(t *testing.T) {
+	s := dbtest.OpenNotes(t, storagetest.Postgres(t))
+	var slow, quick sync.WaitGroup
+	for range 4 * database.PostgresConnections {
+		slow.Go(func() {
+			for range 20 {
+				ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+				_, err := s.Reader().Exec(ctx, `SELECT pg_sleep(1)`)
+				assert.Error(t, err)
+				cancel()
+			}
+		})
+	}
+	var done atomic.Bool
+	for range 4 * database.PostgresConnections {
+		quick.Go(func() {
+			for !done.Load() {
+				_, err := s.Reader().Exec(t.Context(), `SELECT 1`)
+				assert.NoError(t, err)
+			}
+		})
+	}
+	slow.Wait()
+	done.Store(true)
+	quick.Wait()
+}
+
 // A wire carries connections to PostgreSQL, and breaks them when told to.
 type wire struct {
 	source                 string
