@@ -14,19 +14,19 @@ import (
 // missing or damaged is left out, so that it cannot keep a game from ending.
 func (s *Service) factsFor(tx *store.Tx, c effects.Change) (facts effects.Facts, err error) {
 	g := c.After
-	if g.ForPoints() && (c.Starts() || c.Finishes()) {
+	if c.Finishes() && (g.MatchContinues() || g.Arena != 0) {
+		facts.NextID = s.newID()
+		if facts.Gate, err = s.gate(tx, g.Place, g.People()...); failed(err) {
+			return facts, err
+		}
+	}
+	if g.ForPoints() && (c.Starts() || c.Finishes()) { // The counter is locked after the channel, as when a challenge is accepted.
 		if facts.PairGames, err = tx.Uses(pairCounter(g, s.Now())); err != nil {
 			return facts, err
 		}
 	}
 	if !c.Finishes() {
 		return facts, nil
-	}
-	if g.MatchContinues() || g.Arena != 0 {
-		facts.NextID = s.newID()
-		if facts.Gate, err = s.gate(tx, g.Place, g.People()...); failed(err) {
-			return facts, err
-		}
 	}
 	if facts.ThreadStarter, err = threadStarter(tx, g); failed(err) {
 		return facts, err

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"tttbot/board"
@@ -34,14 +35,17 @@ type table struct {
 
 func onBothEngines(t *testing.T, test func(*testing.T, *table)) {
 	t.Helper()
-	storagetest.Sources(t, func(t *testing.T, source string) {
-		db, err := store.Open(t.Context(), source)
-		require.NoError(t, err)
-		defer db.Close()
-		tb := &table{t: t, ctx: t.Context(), now: noon}
-		tb.Service = tb.replica(db)
-		test(t, tb)
-	})
+	storagetest.Sources(t, func(t *testing.T, source string) { test(t, newTable(t, source)) })
+}
+
+func newTable(t *testing.T, source string) *table {
+	t.Helper()
+	db, err := store.Open(t.Context(), source)
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, db.Close()) })
+	tb := &table{t: t, ctx: t.Context(), now: noon}
+	tb.Service = tb.replica(db)
+	return tb
 }
 
 // replica returns another Service on the table's clock.
