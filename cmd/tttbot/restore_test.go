@@ -135,7 +135,7 @@ func TestADatabaseMovedFromUnderTheBotTakesNoMoveAndLosesNone(t *testing.T) {
 	require.NoError(t, os.Rename(in.database, in.database+".moved"))
 	next.carryOn()
 	require.Equal(t, exitSetup, bot.exitCode())
-	assert.Empty(t, next.board().ID, "a challenge was accepted that a restart would lose")
+	assert.Empty(t, next.o.Messages(), "a challenge was accepted that a restart would lose")
 	assert.Contains(t, bot.output(), "was deleted or moved while the bot was running")
 
 	assertToolOutput(t, tttbotCommand(t, in.env, "restore", in.database+".moved"), 0, "no database there before")

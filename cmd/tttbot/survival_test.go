@@ -86,10 +86,12 @@ func (in *installation) awaitText(m fakediscord.Message, text string) {
 // awaitPing returns once the last message that a person sees pings them.
 func (in *installation) awaitPing(person fakediscord.Client) {
 	in.t.Helper()
-	require.Eventually(in.t, func() bool {
+	ctx, cancel := context.WithTimeout(in.t.Context(), time.Minute)
+	defer cancel()
+	require.NoError(in.t, in.discord.Wait(ctx, func() bool {
 		messages := person.Messages()
 		return len(messages) > 0 && slices.Contains(messages[len(messages)-1].Pings, person.User.ID)
-	}, time.Minute, 5*time.Millisecond)
+	}))
 }
 
 func (p *installedProcess) kill() {
